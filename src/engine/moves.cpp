@@ -1,0 +1,77 @@
+#include "wallkick/engine/moves.hpp"
+
+namespace wallkick {
+namespace {
+
+Spin spin_after(const Board& board, Piece piece, Turn turn, int kick) {
+    if (piece.shape != Shape::T)
+        return Spin::None;
+    // Clockwise from the top left, so that a T facing f points between corners f and f + 1.
+    constexpr std::array<Point, 4> corners{{{-1, 1}, {1, 1}, {1, -1}, {-1, -1}}};
+    const auto filled = [&](std::size_t nth) {
+        const Point corner = corners[(index_of(piece.facing) + nth) % 4];
+        return int{board.blocked({piece.x + corner.x, piece.y + corner.y})};
+    };
+    const int front = filled(0) + filled(1);
+    if (front + filled(2) + filled(3) < 3)
+        return Spin::None;
+    return front == 2 || (kick == 4 && turn != Turn::Half) ? Spin::Full : Spin::Mini;
+}
+
+} // namespace
+
+bool fits(const Board& board, Piece piece) {
+    return std::ranges::none_of(cells_of(piece), [&](Point cell) { return board.blocked(cell); });
+}
+
+bool resting(const Board& board, Piece piece) {
+    return !fits(board, moved(piece, 0, -1));
+}
+
+bool under_roof(const Board& board, Piece piece) {
+    return std::ranges::any_of(cells_of(piece), [&](Point cell) {
+        Row above = 0;
+        for (int y = cell.y + 1; y < board_height; ++y)
+            above |= board.rows[y];
+        return (above >> cell.x & 1) != 0;
+    });
+}
+
+std::optional<Piece> spawn(const Board& board, Shape shape) {
+    const Piece piece = spawn_position(shape);
+    if (!fits(board, piece))
+        return std::nullopt;
+    return shift(board, piece, 0, -1).value_or(piece);
+}
+
+std::optional<Piece> shift(const Board& board, Piece piece, int dx, int dy) {
+    piece = moved(piece, dx, dy);
+    return fits(board, piece) ? std::optional(piece) : std::nullopt;
+}
+
+Piece drop(const Board& board, Piece piece) {
+    while (!resting(board, piece))
+        --piece.y;
+    return piece;
+}
+
+std::optional<Rotation> rotate(const Board& board, Piece piece, Turn turn, bool kicks) {
+    const Kicks& table = kicks ? kicks_of(piece.shape, piece.facing, turn) : tables::no_kicks;
+    piece.facing = turned(piece.facing, turn);
+    for (int kick = 0; kick < table.count; ++kick)
+        if (const auto kicked = shift(board, piece, table.tests[kick].x, table.tests[kick].y))
+            return Rotation{*kicked, kick, spin_after(board, *kicked, turn, kick)};
+    return std::nullopt;
+}
+
+RowSet lock(Board& board, Piece piece) {
+    RowSet full = 0;
+    for (const Point cell : cells_of(piece)) {
+        board.fill(cell);
+        full |= RowSet{board.rows[cell.y] == full_row} << cell.y;
+    }
+    board.remove(full);
+    return full;
+}
+
+} // namespace wallkick
