@@ -35,7 +35,7 @@ void Game::apply(Input input) {
 }
 
 void Game::act(Action action) {
-    if (action == Action::HardDrop && now_ < ignore_drops_until_)
+    if (action == Action::HardDrop && drop_is_late(now_))
         return;
     if (!piece_) {
         if (buffered_ < std::ssize(buffer_))

@@ -75,6 +75,8 @@ public:
     // Meaningful once stats().pieces is above 0.
     const Lock& last_lock() const { return last_lock_; }
     bool keys_down() const { return left_down_ || right_down_ || soft_dropping_; }
+    // Whether a hard drop pressed at that tick was meant for a piece that has since locked by itself.
+    bool drop_is_late(Tick pressed) const { return pressed < ignore_drops_until_; }
     // Part of the replay format.
     std::uint64_t digest() const;
 
