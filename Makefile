@@ -13,7 +13,7 @@ INSTALL ?= install
 CXXFLAGS ?= -O2
 BUILD ?= build
 
-LIBRARIES = ncursesw fmt CLI11 sqlite3 tomlplusplus nlohmann_json
+LIBRARIES = ncursesw fmt CLI11 sqlite3 tomlplusplus nlohmann_json libmd
 TEST_LIBRARIES = vterm
 BOOST_TEST_LIBS ?= -lboost_unit_test_framework
 
@@ -101,12 +101,12 @@ test-libraries: libraries
 	@$(FIND_TEST_LIBRARIES)
 
 APT = g++ pkg-config libncurses-dev libfmt-dev libcli11-dev libsqlite3-dev libtomlplusplus-dev nlohmann-json3-dev \
-	libboost-test-dev libvterm-dev
+	libmd-dev libboost-test-dev libvterm-dev
 DNF = gcc-c++ pkgconf-pkg-config ncurses-devel fmt-devel cli11-devel sqlite-devel tomlplusplus-devel json-devel \
-	boost-devel libvterm-devel
-PACMAN = gcc pkgconf ncurses fmt cli11 sqlite tomlplusplus nlohmann-json boost libvterm
-APK = g++ pkgconf ncurses-dev fmt-dev cli11-dev sqlite-dev tomlplusplus-dev nlohmann-json boost-dev libvterm-dev
-HOMEBREW = pkgconf ncurses fmt cli11 sqlite tomlplusplus nlohmann-json boost libvterm
+	libmd-devel boost-devel libvterm-devel
+PACMAN = gcc pkgconf ncurses fmt cli11 sqlite tomlplusplus nlohmann-json libmd boost libvterm
+APK = g++ pkgconf ncurses-dev fmt-dev cli11-dev sqlite-dev tomlplusplus-dev nlohmann-json libmd-dev boost-dev libvterm-dev
+HOMEBREW = pkgconf ncurses fmt cli11 sqlite tomlplusplus nlohmann-json libmd boost libvterm
 SUDO ?= $(if $(filter 0,$(shell id -u)),,sudo)
 
 deps:
