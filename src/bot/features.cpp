@@ -72,11 +72,8 @@ unsigned beside(unsigned row, int dx) {
     return dx > 0 ? row >> dx : row << -dx;
 }
 
-// A T-spin by way of row y, under a roof whose mouth is towards dx. `open` are the row's cells that see the sky.
-std::optional<Piece> slot_under_roof(const Board& board, int y, unsigned open, int dx) {
-    const unsigned caves = ~board.rows[y] & board.rows[y + 1] & beside(open, dx) & beside(open, 2 * dx);
-    if (caves == 0)
-        return std::nullopt;
+// A T-spin by way of roofed cells in row y, which have room for a T to pass on the side towards dx.
+std::optional<Piece> slot_under_roof(const Board& board, int y, unsigned caves, int dx) {
     const unsigned floor = board.rows[y - 1];
     if (const unsigned flat = caves & floor & ~beside(floor, dx) & beside(floor, 2 * dx))
         return moved({Shape::T, Facing::South}, std::countr_zero(flat) + dx, y);
@@ -96,12 +93,16 @@ std::optional<Piece> highest_slot(const Board& board, int height) {
     for (int y = height - 2; y >= 1; --y) {
         covered |= board.rows[y + 1];
         const unsigned open = full_row & ~(covered | board.rows[y]);
-        if (cells_in[open] < 2)
+        if ((open & open >> 1) == 0)
             break;
-        if (const auto slot = slot_under_roof(board, y, open, 1))
-            return slot;
-        if (const auto slot = slot_under_roof(board, y, open, -1))
-            return slot;
+        // Of the two cells below a cave and its mouth, a slot has exactly one filled.
+        const unsigned roofed = ~board.rows[y] & board.rows[y + 1];
+        const unsigned floor = board.rows[y - 1];
+#pragma GCC unroll 2
+        for (const int dx : {1, -1})
+            if (const unsigned caves = roofed & beside(open, dx) & beside(open, 2 * dx) & (floor ^ beside(floor, dx)))
+                if (const auto slot = slot_under_roof(board, y, caves, dx))
+                    return slot;
     }
     return std::nullopt;
 }
@@ -201,19 +202,22 @@ void Features::add_cave(const Board& board, Point cave, int towards_mouth, Row o
 
 void Features::add_surface(std::uint64_t packed_heights) {
     std::array<int, board_width> heights;
+    int lowest = std::numeric_limits<int>::max(); // its height, then its x: unlike min_element, this has no branch
 #pragma GCC unroll 10
-    for (int x = 0; x < board_width; ++x)
+    for (int x = 0; x < board_width; ++x) {
         heights[x] = counter(packed_heights, x);
+        lowest = std::min(lowest, heights[x] * 16 + x);
+    }
 #pragma GCC unroll 4
     for (int x = 1; x < board_width / 2; ++x) {
         const int mirror = board_width - 1 - x;
         add<Slope>(x - 1, heights[x - 1] - heights[x] + 4, heights[x + 1] - heights[x] + 4);
         add<Slope>(x - 1, heights[mirror + 1] - heights[mirror] + 4, heights[mirror - 1] - heights[mirror] + 4);
     }
-    const int well = static_cast<int>(std::ranges::min_element(heights) - heights.begin());
+    const int well = lowest % 16;
     const int rim = std::min(heights[well == 0 ? 1 : well - 1], heights[well == board_width - 1 ? well - 1 : well + 1]);
     add<Well>(from_wall(well), rim - heights[well]);
-    add<Middle>(std::max({heights[3], heights[4], heights[5], heights[6]}));
+    add<Middle>(std::max(std::max(heights[3], heights[4]), std::max(heights[5], heights[6])));
 }
 
 } // namespace wallkick

@@ -8,6 +8,9 @@ constexpr int beats_a_piece = 7;
 // Well within any lock delay.
 constexpr Tick slowest_key = 200;
 constexpr Tick fastest_key = 20;
+// A route through the air can fail again and again if gravity is always a row early. After this many keys the piece
+// is kept on the stack, where routes are exact.
+constexpr int most_airborne_keys = 20;
 
 // Milliseconds a row; 0 is 20G.
 Tick row_time(const Game& game) {
@@ -26,6 +29,7 @@ bool Hands::notice(const Game& game) {
     pieces_ = game.stats().pieces;
     next_key_at_ = game.now() + std::min(2 * key_time(game), std::max(row_time(game), key_time(game)));
     drop_at_ = game.now() + piece_time_;
+    keys_ = 0;
     goal_.reset();
     return true;
 }
@@ -41,7 +45,8 @@ std::vector<Move> Hands::moves_in_reach(const Game& game) const {
 }
 
 std::optional<Action> Hands::press(const Game& game) {
-    const std::optional<Action> key = next_key(game, *goal_, fall(game));
+    const bool grounding = keys_ >= most_airborne_keys && !resting(game.board(), *game.piece());
+    const std::optional<Action> key = grounding ? Action::Floor : next_key(game, *goal_, fall(game));
     if (!key) {
         goal_.reset();
         return std::nullopt;
@@ -51,6 +56,7 @@ std::optional<Action> Hands::press(const Game& game) {
         return std::nullopt;
     }
     next_key_at_ = game.now() + key_time(game);
+    ++keys_;
     return key;
 }
 
@@ -62,7 +68,7 @@ Tick Hands::key_time(const Game& game) const {
 
 int Hands::fall(const Game& game) const {
     const Tick row = row_time(game);
-    return row == 0 ? board_height : (key_time(game) + row / 3) / row;
+    return row == 0 || keys_ >= most_airborne_keys ? board_height : (key_time(game) + row / 3) / row;
 }
 
 } // namespace wallkick

@@ -30,6 +30,7 @@ private:
 
     Tick piece_time_;
     int pieces_ = -1; // locked before the live one
+    int keys_ = 0;    // pressed for it
     Tick next_key_at_ = 0;
     Tick drop_at_ = 0;
     std::optional<Placement> goal_;
