@@ -18,6 +18,31 @@ Spin spin_after(const Board& board, Piece piece, Turn turn, int kick) {
     return front == 2 || (kick == 4 && turn != Turn::Half) ? Spin::Full : Spin::Mini;
 }
 
+// A piece as rows of bits, from the bottom left of its bounding box.
+struct Footprint {
+    Point corner{board_width, board_height};
+    int height = 0;
+    std::array<Row, 4> rows{};
+};
+
+constexpr Footprint footprint_of(const Cells& cells) {
+    Footprint footprint;
+    for (const Point cell : cells)
+        footprint.corner = {std::min(footprint.corner.x, cell.x), std::min(footprint.corner.y, cell.y)};
+    for (const Point cell : cells) {
+        footprint.rows[cell.y - footprint.corner.y] |= 1U << (cell.x - footprint.corner.x);
+        footprint.height = std::max(footprint.height, cell.y - footprint.corner.y + 1);
+    }
+    return footprint;
+}
+
+constexpr auto footprints = [] {
+    std::array<std::array<Footprint, 4>, 7> table{};
+    for (const Shape shape : all_shapes)
+        std::ranges::transform(tables::cells[index_of(shape)], table[index_of(shape)].begin(), footprint_of);
+    return table;
+}();
+
 } // namespace
 
 bool fits(const Board& board, Piece piece) {
@@ -65,12 +90,16 @@ std::optional<Rotation> rotate(const Board& board, Piece piece, Turn turn, bool 
 }
 
 RowSet lock(Board& board, Piece piece) {
+    const Footprint& footprint = footprints[index_of(piece.shape)][index_of(piece.facing)];
     RowSet full = 0;
-    for (const Point cell : cells_of(piece)) {
-        board.fill(cell);
-        full |= RowSet{board.rows[cell.y] == full_row} << cell.y;
+    for (int nth = 0; nth < footprint.height; ++nth) {
+        const int y = piece.y + footprint.corner.y + nth;
+        board.rows[y] |= footprint.rows[nth] << (piece.x + footprint.corner.x);
+        if (board.rows[y] == full_row)
+            full |= RowSet{1} << y;
     }
-    board.remove(full);
+    if (full != 0)
+        board.remove(full);
     return full;
 }
 
