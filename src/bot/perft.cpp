@@ -1,23 +1,53 @@
 #include "wallkick/bot/perft.hpp"
 
-#include "wallkick/bot/placements.hpp"
+#include "landings.hpp"
+#include "wallkick/engine/error.hpp"
 #include "wallkick/engine/moves.hpp"
 
+#include <vector>
+
 namespace wallkick {
+namespace {
+
+constexpr MoveRules without_spins{.spins = false};
+
+using Boards = std::vector<Board>;
+
+std::uint64_t count_placements(const Boards& boards, Shape shape) {
+    const FindLandings find = generators().front().by_shape[index_of(shape)];
+    std::uint64_t count = 0;
+    Landings found;
+    for (const Board& board : boards) {
+        find(board, without_spins, found);
+        count += found.count;
+    }
+    return count;
+}
+
+// Siblings are all made before any is searched: a vector load would wait for the narrow stores of a fresh lock.
+std::uint64_t count_sequences(std::span<Boards> plies, std::span<const Shape> queue) {
+    if (queue.size() == 1)
+        return count_placements(plies[0], queue[0]);
+    std::uint64_t count = 0;
+    for (const Board& board : plies[0]) {
+        plies[1].clear();
+        for (const Placement& placement : Placements(board, queue[0], without_spins))
+            lock(plies[1].emplace_back(board), placement.piece);
+        count += count_sequences(plies.subspan(1), queue.subspan(1));
+    }
+    return count;
+}
+
+} // namespace
 
 std::uint64_t perft(const Board& board, std::span<const Shape> queue) {
     if (queue.empty())
-        return 1;
-    const Placements placements(board, queue.front(), {.spins = false});
-    if (queue.size() == 1)
-        return placements.size();
-    std::uint64_t count = 0;
-    for (const Placement placement : placements) {
-        Board after = board;
-        lock(after, placement.piece);
-        count += perft(after, queue.subspan(1));
-    }
-    return count;
+        throw BadInput("perft needs at least one piece");
+    if (queue.size() > longest_perft_queue)
+        throw BadInput("perft takes at most " + std::to_string(longest_perft_queue) +
+                       " pieces, or its count could overflow");
+    std::vector<Boards> plies(queue.size(), {board});
+    return count_sequences(plies, queue);
 }
 
 } // namespace wallkick

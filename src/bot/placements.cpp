@@ -1,37 +1,48 @@
 #include "wallkick/bot/placements.hpp"
 
-#include "wallkick/engine/moves.hpp"
+#include "landings.hpp"
+
+#include <bit>
 
 namespace wallkick {
+namespace {
 
-Placements::Placements(const Board& board, Shape shape, MoveRules rules) {
-    constexpr int margin = 2;
-    std::array<std::array<std::array<Row, board_height + 2 * margin>, 4>, 3> seen{};
-    std::array<Placement, 2 * capacity> pending;
-    std::size_t waiting = 0;
-    const auto visit = [&](Piece piece, Spin spin) {
-        Row& row = seen[index_of(spin)][index_of(piece.facing)][piece.y + margin];
-        if ((row >> (piece.x + margin) & 1) == 0)
-            pending[waiting++] = {piece, spin};
-        row |= 1U << (piece.x + margin);
-    };
-    if (const auto piece = spawn(board, shape))
-        visit(*piece, Spin::None);
-    while (waiting > 0) {
-        const Placement at = pending[--waiting];
-        const auto same = [&](Placement other) {
-            return other.spin == at.spin && covers_same_cells(other.piece, at.piece);
-        };
-        if (resting(board, at.piece) && std::none_of(begin(), end(), same))
-            list_[size_++] = at;
-        for (const Point step : {Point{-1, 0}, Point{1, 0}, Point{0, -1}})
-            if (const auto piece = shift(board, at.piece, step.x, step.y))
-                visit(*piece, Spin::None);
-        for (const Turn turn : {Turn::Clockwise, Turn::Anticlockwise, Turn::Half})
-            if (turn != Turn::Half || rules.half_turns)
-                if (const auto rotation = rotate(board, at.piece, turn, rules.kicks))
-                    visit(rotation->piece, rules.spins ? rotation->spin : Spin::None);
+// The pieces whose anchor is at (0, 0).
+constexpr auto origins = [] {
+    std::array<std::array<Piece, 4>, all_shapes.size()> table{};
+    for (const Shape shape : all_shapes)
+        for (int facing = 0; facing < 4; ++facing) {
+            const Point anchor = anchor_of(shape, facing);
+            table[index_of(shape)][facing] = moved({shape, all_facings[facing]}, -anchor.x, -anchor.y);
+        }
+    return table;
+}();
+
+Placement* list_four_rows(std::uint64_t anchors, Placement origin, Placement* next) {
+    constexpr int reversal = std::endian::native == std::endian::big ? 3 : 0;
+    for (; anchors != 0; anchors &= anchors - 1) {
+        const unsigned bit = std::countr_zero(anchors);
+        *next++ = {moved(origin.piece, bit % 16, bit / 16 ^ reversal), origin.spin};
     }
+    return next;
+}
+
+} // namespace
+
+Placements::Placements(const Board& board, Shape shape, MoveRules rules)
+    : Placements(generators().front(), board, shape, rules) {}
+
+Placements::Placements(const Generator& generator, const Board& board, Shape shape, const MoveRules& rules) {
+    Landings found;
+    generator.by_shape[index_of(shape)](board, rules, found);
+    size_ = found.count;
+    Placement* next = list_;
+    for (int spin = 0; spin < found.spins; ++spin)
+        for (int facing = 0; facing < distinct_facings(shape); ++facing)
+            for (int y = 0; y < found.rows; y += 4) {
+                const Placement origin{moved(origins[index_of(shape)][facing], 0, y), static_cast<Spin>(spin)};
+                next = list_four_rows(found.anchors[spin][facing][y / 4], origin, next);
+            }
 }
 
 } // namespace wallkick

@@ -12,6 +12,8 @@ struct MoveRules {
     bool spins = true; // without them, every placement has Spin::None
 };
 
+struct Generator;
+
 // A list that needs no heap. It is large, so keep it on the stack, and copy out what must last.
 class Placements {
 public:
@@ -19,6 +21,8 @@ public:
     // Those with the same cells and spin are listed once, in any one of the facings that cover the cells, which may
     // not be the facing that gets there: compare with covers_same_cells(). Lock outs are listed too.
     Placements(const Board& board, Shape shape, MoveRules rules = {});
+    // With a chosen instruction set, for tests.
+    Placements(const Generator& generator, const Board& board, Shape shape, const MoveRules& rules);
 
     const Placement* begin() const { return list_; }
     const Placement* end() const { return list_ + size_; }
