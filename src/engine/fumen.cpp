@@ -131,7 +131,7 @@ void put(std::string& code, std::int64_t value, int count) {
 void put_field(std::string& code, const Matrix& field) {
     const auto value_at = [&](int index) {
         const Point cell = cell_at(index);
-        return cell.y < 0 ? 0 : std::ranges::find(minos, field.at(cell)) - minos.begin();
+        return cell.y < 0 ? 0 : std::find(minos.begin(), minos.end(), field.at(cell)) - minos.begin();
     };
     for (int start = 0, end = 0; start < field_cells; start = end) {
         while (end < field_cells && value_at(end) == value_at(start))

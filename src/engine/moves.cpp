@@ -20,15 +20,13 @@ Spin spin_after(const Board& board, Piece piece, Turn turn, int kick) {
 
 // A piece as rows of bits, from the bottom left of its bounding box.
 struct Footprint {
-    Point corner{board_width, board_height};
+    Point corner;
     int height = 0;
     std::array<Row, 4> rows{};
 };
 
 constexpr Footprint footprint_of(const Cells& cells) {
-    Footprint footprint;
-    for (const Point cell : cells)
-        footprint.corner = {std::min(footprint.corner.x, cell.x), std::min(footprint.corner.y, cell.y)};
+    Footprint footprint{.corner = corner_of(cells)};
     for (const Point cell : cells) {
         footprint.rows[cell.y - footprint.corner.y] |= 1U << (cell.x - footprint.corner.x);
         footprint.height = std::max(footprint.height, cell.y - footprint.corner.y + 1);
@@ -39,14 +37,16 @@ constexpr Footprint footprint_of(const Cells& cells) {
 constexpr auto footprints = [] {
     std::array<std::array<Footprint, 4>, 7> table{};
     for (const Shape shape : all_shapes)
-        std::ranges::transform(tables::cells[index_of(shape)], table[index_of(shape)].begin(), footprint_of);
+        for (const Facing facing : all_facings)
+            table[index_of(shape)][index_of(facing)] = footprint_of(offsets_of(shape, facing));
     return table;
 }();
 
 } // namespace
 
 bool fits(const Board& board, Piece piece) {
-    return std::ranges::none_of(cells_of(piece), [&](Point cell) { return board.blocked(cell); });
+    const Cells cells = cells_of(piece);
+    return std::none_of(cells.begin(), cells.end(), [&](Point cell) { return board.blocked(cell); });
 }
 
 bool resting(const Board& board, Piece piece) {
@@ -54,7 +54,8 @@ bool resting(const Board& board, Piece piece) {
 }
 
 bool under_roof(const Board& board, Piece piece) {
-    return std::ranges::any_of(cells_of(piece), [&](Point cell) {
+    const Cells cells = cells_of(piece);
+    return std::any_of(cells.begin(), cells.end(), [&](Point cell) {
         Row above = 0;
         for (int y = cell.y + 1; y < board_height; ++y)
             above |= board.rows[y];

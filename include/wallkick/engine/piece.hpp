@@ -112,9 +112,14 @@ constexpr Piece spawn_position(Shape shape) {
     return {shape, Facing::North, 4, visible_height};
 }
 
+// The bottom left of the bounding box.
+constexpr Point corner_of(const Cells& cells) {
+    return {std::min({cells[0].x, cells[1].x, cells[2].x, cells[3].x}),
+            std::min({cells[0].y, cells[1].y, cells[2].y, cells[3].y})};
+}
+
 constexpr int bottom_of(Piece piece) {
-    const Cells cells = cells_of(piece);
-    return std::min({cells[0].y, cells[1].y, cells[2].y, cells[3].y});
+    return corner_of(cells_of(piece)).y;
 }
 
 // I, O, S and Z can cover the same cells in more than one facing.
