@@ -75,7 +75,10 @@ $(BUILD)/wallkick-tune: $(TUNE) $(CORE)
 
 $(BUILD)/obj/src/%.o: src/%.cpp | libraries
 	@mkdir -p $(@D)
-	$(CXX) $(OWN_FLAGS) $(CPPFLAGS) $(CXXFLAGS) -MMD -MP -c -o $@ $<
+	$(CXX) $(OWN_FLAGS) $(CPPFLAGS) $(CXXFLAGS) $(LAST_FLAGS) -MMD -MP -c -o $@ $<
+
+# With each of its many inlined temporaries instrumented, this file takes more than ten minutes to compile.
+$(BUILD)/obj/src/bot/landings.o: LAST_FLAGS = -fno-sanitize=all
 
 $(BUILD)/obj/test/%.o: test/%.cpp | test-libraries
 	@mkdir -p $(@D)

@@ -21,6 +21,7 @@ constexpr Kicks anchor_kicks(Shape shape, int from, int to) {
 // The anchors that keep a piece within the walls and above the floor.
 constexpr std::array<Row, Landings::most_rows> inside_well(Shape shape, int facing) {
     const Point anchor = anchor_of(shape, facing);
+    const Cells& cells = offsets_of(shape, all_facings[facing]);
     std::array<Row, Landings::most_rows> rows{};
     for (int y = 0; y < Landings::most_rows; ++y)
         for (int x = 0; x < board_width; ++x) {
@@ -28,7 +29,7 @@ constexpr std::array<Row, Landings::most_rows> inside_well(Shape shape, int faci
                 const int column = x - anchor.x + cell.x;
                 return column >= 0 && column < board_width && y - anchor.y + cell.y >= 0;
             };
-            rows[y] |= Row{std::ranges::all_of(offsets_of(shape, all_facings[facing]), inside)} << x;
+            rows[y] |= Row{std::all_of(cells.begin(), cells.end(), inside)} << x;
         }
     return rows;
 }

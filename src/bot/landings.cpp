@@ -65,7 +65,7 @@ template <Shape Kind>
 void search_whole(const Board& board, const MoveRules& rules, Landings& found) {
     // With a ceiling, deep enough for the loads of the shadow.
     std::array<Row, Landings::most_rows + 8> rows;
-    std::fill(std::ranges::copy(board.rows, rows.begin()).out, rows.end(), full_row);
+    std::fill(std::copy(board.rows.begin(), board.rows.end(), rows.begin()), rows.end(), full_row);
     search_rows<Plane<Rows8, Landings::most_rows>, Kind>(board, rows.data(), rules, found);
 }
 

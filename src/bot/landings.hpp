@@ -14,16 +14,10 @@ constexpr int distinct_facings(Shape shape) {
     return shape == Shape::I || shape == Shape::S || shape == Shape::Z ? 2 : 4;
 }
 
-// The bottom left of the piece's bounding box, from its (x, y).
-constexpr Point corner_of(Shape shape, int facing) {
-    const Cells& cells = offsets_of(shape, all_facings[facing]);
-    return {std::ranges::min(cells, {}, &Point::x).x, std::ranges::min(cells, {}, &Point::y).y};
-}
-
 // The cell that stands for a piece on a bitboard, from its (x, y). With the corner, pieces that cover the same cells
 // have the same bit. With the centre, a turn without a kick moves no bit.
 constexpr Point anchor_of(Shape shape, int facing) {
-    return distinct_facings(shape) < 4 ? corner_of(shape, facing) : Point{};
+    return distinct_facings(shape) < 4 ? corner_of(offsets_of(shape, all_facings[facing])) : Point{};
 }
 
 struct Landings {
