@@ -1,6 +1,7 @@
 #include "wallkick/term/display.hpp"
 
 #include "wallkick/engine/error.hpp"
+#include "wallkick/term/pen.hpp"
 
 #define NCURSES_WIDECHAR 1
 #define NCURSES_NOMACROS
@@ -65,7 +66,9 @@ Display::Display(Size size) : pipe_(make_pipe()) {
 
 void Display::start_curses() {
     output_ = fdopen(checked(fcntl(pipe_.writer.get(), F_DUPFD_CLOEXEC, 0), "dup"), "w");
-    use_env(false); // LINES and COLUMNS go stale
+    // They go stale. use_env(false) would make curses fail on entries that give no size, such as "linux".
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
     screen_ = plain_name(name_) ? newterm(name_.c_str(), output_, output_) : nullptr;
     if (screen_ == nullptr)
         screen_ = newterm((name_ = stand_in_terminal).c_str(), output_, output_);
@@ -106,6 +109,10 @@ void Display::reset(Size size) {
 }
 
 void Display::render(const Canvas& canvas, std::string& bytes) {
+    // Whatever upset the screen may have left its attributes in any state.
+    if (cleared_)
+        bytes += capability("sgr0");
+    std::string update;
     int changed = int{std::exchange(cleared_, false)};
     bool unflushed = changed > 0;
     for (int y = 0; y < canvas.height(); ++y) {
@@ -119,11 +126,12 @@ void Display::render(const Canvas& canvas, std::string& bytes) {
             put(x, y, wanted[x]);
             unflushed = ++changed % cells_a_flush != 0;
             if (!unflushed)
-                flush(bytes);
+                flush(update);
         }
     }
     if (unflushed)
-        flush(bytes);
+        flush(update);
+    bytes += with_fewer_pen_changes(update);
 }
 
 void Display::put(int x, int y, Cell cell) {
