@@ -59,7 +59,7 @@ private:
     std::optional<Action> act(const Game& game) {
         if (remote_.busy())
             return std::nullopt;
-        if (hands_.notice(game)) {
+        if (hands_.notice(game) && !answer_stands(game)) {
             remote_.show(game);
             stage_ = Stage::Shown;
         }
@@ -67,6 +67,7 @@ private:
             return std::nullopt;
         if (stage_ == Stage::Shown) {
             remote_.ask(game.incoming());
+            asked_about_ = game.board();
             stage_ = Stage::Asked;
             return std::nullopt;
         }
@@ -75,6 +76,11 @@ private:
         if (!hands_.aiming())
             aim(game);
         return hands_.press(game);
+    }
+
+    // After a pause that fell between hold and the drop, a bot asked anew might want to hold again.
+    bool answer_stands(const Game& game) const {
+        return stage_ == Stage::Answered && !game.can_hold() && game.board() == asked_about_;
     }
 
     void aim(const Game& game) {
@@ -89,6 +95,7 @@ private:
     tbp::Remote remote_;
     Hands hands_{piece_time};
     Stage stage_ = Stage::Shown;
+    Board asked_about_;
     std::string failure_;
 };
 

@@ -17,7 +17,7 @@ constexpr Millis retry_time = 5;
 std::string ending(std::optional<int> status) {
     if (!status)
         return "closed its output";
-    if (status == 126 || status == 127)
+    if (*status == 126 || *status == 127)
         return "could not be run: no such command, or it is not executable";
     return *status > 128 ? fmt::format("died of signal {}", *status - 128)
                          : fmt::format("exited with status {}", *status);
@@ -86,6 +86,7 @@ void Remote::show(const Game& game) {
 void Remote::ask(int incoming) {
     question_ = believed_;
     question_->rules.half_turns = true;
+    question_->can_hold = true; // the protocol cannot say otherwise
     incoming_ = incoming;
     moves_.clear();
     send({.type = Type::Suggest, .incoming = incoming});
