@@ -7,8 +7,7 @@ namespace wallkick {
 namespace {
 
 // How likely a plan is to outlast one more piece. An attack may spoil it, so the positions on its way count too.
-constexpr float calm_trust = 0.95F;
-constexpr float trust_under_fire = 0.85F;
+constexpr float trust_a_piece = 0.95F;
 
 constexpr int steps_a_slice = 20;
 
@@ -98,7 +97,7 @@ void Search::deepen() {
     const bool decided = std::ranges::all_of(parents_, [&](const Node& node) { return node.first == best_; });
     pieces_left_ = decided ? 0 : pieces_left_ - 1;
     outlook_ = outlook_of(situation_, ++next_ + 1);
-    trust_ *= discount * (situation_.calm ? calm_trust : trust_under_fire);
+    trust_ *= discount * trust_a_piece;
 }
 
 std::optional<Move> Search::choose(const Situation& situation) {

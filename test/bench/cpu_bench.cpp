@@ -40,9 +40,10 @@ void measure_level(int level) {
     int deaths = 0;
     for (int round = 0; round < rounds; ++round) {
         cpu.reset();
-        std::array seats{test::Seat{Game(Setup{test::versus_rules, static_cast<std::uint64_t>(round)}), &cpu}};
-        test::simulate(seats, 180'000);
-        const Game& game = seats[0].game;
+        std::array contenders{
+            test::Contender{Game(Setup{test::versus_rules, static_cast<std::uint64_t>(round)}), &cpu}};
+        test::simulate(contenders, 180'000);
+        const Game& game = contenders[0].game;
         ms += game.now();
         pieces += game.stats().pieces;
         attack += game.stats().attack;

@@ -9,9 +9,9 @@ namespace {
 
 Game played(int level, Rules rules, Tick end, std::uint64_t cpu_seed = 0) {
     const auto cpu = make_cpu(level, cpu_seed);
-    std::array seats{test::Seat{Game(Setup{rules, 7}), cpu.get()}};
-    test::simulate(seats, end);
-    return seats[0].game;
+    std::array contenders{test::Contender{Game(Setup{rules, 7}), cpu.get()}};
+    test::simulate(contenders, end);
+    return contenders[0].game;
 }
 
 } // namespace
@@ -55,10 +55,10 @@ BOOST_AUTO_TEST_CASE(it_plays_without_hold_kicks_or_spins) {
 
 BOOST_AUTO_TEST_CASE(it_plans_again_when_its_piece_is_taken_off_course) {
     const auto cpu = make_cpu(7, 0);
-    std::array seats{test::Seat{Game(Setup{.seed = 5}), cpu.get()}};
-    Game& game = seats[0].game;
+    std::array contenders{test::Contender{Game(Setup{.seed = 5}), cpu.get()}};
+    Game& game = contenders[0].game;
     for (Tick time = 1000; time <= 40'000; time += 1000) {
-        test::simulate(seats, time);
+        test::simulate(contenders, time);
         game.apply(time % 5000 == 0 ? Input{Action::Garbage, 1} : Input{Action::Floor});
     }
     BOOST_CHECK(!game.over());
@@ -68,14 +68,14 @@ BOOST_AUTO_TEST_CASE(it_plans_again_when_its_piece_is_taken_off_course) {
 
 BOOST_AUTO_TEST_CASE(after_a_reset_it_plays_from_an_earlier_time) {
     const auto cpu = make_cpu(5, 0);
-    std::array seats{test::Seat{Game(Setup{}), cpu.get()}};
-    const Game start = seats[0].game;
-    seats[0].game.advance_to(9000);
-    test::simulate(seats, 9100);
-    seats[0].game = start;
+    std::array contenders{test::Contender{Game(Setup{}), cpu.get()}};
+    const Game start = contenders[0].game;
+    contenders[0].game.advance_to(9000);
+    test::simulate(contenders, 9100);
+    contenders[0].game = start;
     cpu->reset();
-    test::simulate(seats, 3000);
-    BOOST_CHECK_GT(seats[0].game.stats().pieces, 0);
+    test::simulate(contenders, 3000);
+    BOOST_CHECK_GT(contenders[0].game.stats().pieces, 0);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -5,11 +5,11 @@
 namespace wallkick::test {
 namespace {
 
-void take_step(Seat& seat, Tick now, Game* opponent) {
-    Game& game = seat.game;
+void take_step(Contender& contender, Tick now, Game* opponent) {
+    Game& game = contender.game;
     const int pieces = game.stats().pieces;
-    if (!game.step_to(now) && seat.driver->next_poll(game) <= now)
-        if (const auto key = seat.driver->poll(game))
+    if (!game.step_to(now) && contender.driver->next_poll(game) <= now)
+        if (const auto key = contender.driver->poll(game))
             game.apply(*key);
     if (opponent && game.stats().pieces > pieces && game.last_lock().sent > 0)
         opponent->apply(Input{Action::Garbage, static_cast<std::uint16_t>(game.last_lock().sent)});
@@ -17,16 +17,16 @@ void take_step(Seat& seat, Tick now, Game* opponent) {
 
 } // namespace
 
-void simulate(std::span<Seat> seats, Tick end) {
-    const auto next_event = [](const Seat& seat) {
-        return std::min(seat.game.next_deadline(), seat.driver->next_poll(seat.game));
+void simulate(std::span<Contender> contenders, Tick end) {
+    const auto next_event = [](const Contender& contender) {
+        return std::min(contender.game.next_deadline(), contender.driver->next_poll(contender.game));
     };
-    while (std::ranges::none_of(seats, &Game::over, &Seat::game)) {
-        const auto seat = std::ranges::min_element(seats, {}, next_event);
-        if (next_event(*seat) > end)
+    while (std::ranges::none_of(contenders, &Game::over, &Contender::game)) {
+        const auto contender = std::ranges::min_element(contenders, {}, next_event);
+        if (next_event(*contender) > end)
             return;
-        Seat& other = seat == seats.begin() ? seats.back() : seats.front();
-        take_step(*seat, next_event(*seat), seats.size() > 1 ? &other.game : nullptr);
+        Contender& other = contender == contenders.begin() ? contenders.back() : contenders.front();
+        take_step(*contender, next_event(*contender), contenders.size() > 1 ? &other.game : nullptr);
     }
 }
 
@@ -37,9 +37,9 @@ double share_of_wins(int level, int other_level, int rounds) {
         const Game game(Setup{versus_rules, seed});
         const auto first = make_cpu(level, seed);
         const auto second = make_cpu(other_level, ~seed);
-        std::array seats{Seat{game, first.get()}, Seat{game, second.get()}};
-        simulate(seats, longest_game);
-        wins += int{seats[1].game.over()};
+        std::array contenders{Contender{game, first.get()}, Contender{game, second.get()}};
+        simulate(contenders, longest_game);
+        wins += int{contenders[1].game.over()};
     }
     return 1.0 * wins / rounds;
 }

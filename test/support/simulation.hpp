@@ -5,13 +5,13 @@
 
 namespace wallkick::test {
 
-struct Seat {
+struct Contender {
     Game game;
     Driver* driver = nullptr;
 };
 
-// Until a game is over or the clock reaches `end`. Two seats exchange garbage.
-void simulate(std::span<Seat> seats, Tick end);
+// Until a game is over or the clock reaches `end`. Two contenders exchange garbage.
+void simulate(std::span<Contender> contenders, Tick end);
 
 constexpr Rules versus_rules{.levelling = Levelling::Time};
 

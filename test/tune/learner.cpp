@@ -5,12 +5,13 @@
 namespace wallkick::tune {
 namespace {
 
-constexpr std::size_t most_samples = 400'000;
+// About 600 MB. With fewer, the weights follow the luck of the latest games.
+constexpr std::size_t most_samples = 2'000'000;
 // The share of a target that comes from what really followed, and not from the network's view of the next position.
-constexpr float lambda = 0.7F;
+constexpr float lambda = 0.6F;
 // Rewards, in lines. Taking a usual attack off each move keeps the values near zero.
 constexpr float par = 0.6F;
-constexpr float death = -40;
+constexpr float death = -70;
 
 constexpr std::size_t half = Network::units / 2;
 

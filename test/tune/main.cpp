@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
+#include <ctime>
 #include <fstream>
 
 namespace wallkick::tune {
@@ -87,11 +87,10 @@ std::string play_round(Learner& learner, Effort effort, int pieces, Random& rand
 }
 
 void train(Learner learner, Effort effort, int pieces, float rate) {
-    constexpr int pieces_a_round = 20'000;
-    const int rounds = std::max(1, pieces / pieces_a_round);
+    constexpr int rounds = 50;
     Random random{static_cast<std::uint64_t>(pieces)};
     for (int round = 0; round < rounds; ++round) {
-        const std::string summary = play_round(learner, effort, std::min(pieces, pieces_a_round), random);
+        const std::string summary = play_round(learner, effort, std::max(1, pieces / rounds), random);
         // The rate falls towards zero, so that the last games leave no more mark than the others.
         const double error = learner.study(rate * static_cast<float>(rounds - round) / static_cast<float>(rounds));
         fmt::print(stderr, "{}/{} {}; error {:.2f}\n", round + 1, rounds, summary, error);
@@ -107,7 +106,8 @@ void solo(const Network& network, Effort effort, int pieces) {
             player.move(true);
         tally.add(player.game());
     }
-    fmt::print("{}\n", tally.text());
+    const double cpu_ms = 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+    fmt::print("{}; {:.2f} ms of CPU a piece\n", tally.text(), cpu_ms / pieces);
 }
 
 void compare(const Network& a, const Network& b, Effort effort, int games) {
