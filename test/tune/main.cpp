@@ -14,7 +14,8 @@ constexpr std::string_view usage = R"(usage:
   wallkick-tune solo DEPTH WIDTH PIECES WEIGHTS           attack per piece alone
   wallkick-tune duel DEPTH WIDTH GAMES WEIGHTS WEIGHTS    the wins of each)";
 
-// Training uses seeds from here up, so that all below are fair for measuring.
+// Duels, which choose between networks, take their seeds from 0 up. These keep clear of them and of each other.
+constexpr std::uint64_t solo_seeds = 1ULL << 62;
 constexpr std::uint64_t training_seeds = 1ULL << 63;
 constexpr int longest_lesson = 300; // pieces
 constexpr int longest_duel = 2000;
@@ -100,7 +101,7 @@ void train(Learner learner, Effort effort, int pieces, float rate) {
 
 void solo(const Network& network, Effort effort, int pieces) {
     Tally tally;
-    for (std::uint64_t seed = 0; tally.pieces < pieces; ++seed) {
+    for (std::uint64_t seed = solo_seeds; tally.pieces < pieces; ++seed) {
         Player player({&network, effort}, seed);
         while (!player.game().over() && tally.pieces + player.game().stats().pieces < pieces)
             player.move(true);
