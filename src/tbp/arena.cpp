@@ -126,9 +126,9 @@ public:
             for (mover_ = 0; mover_ < 2; ++mover_)
                 bots_[mover_].greet();
             for (int game = 0; game < options_.games; ++game) {
-                const int pieces = play_game(options_.seed + game / 2, game % 2);
-                fmt::print(stderr, "game {} of {}: {} pieces; A {}, B {}, drawn {}\n", game + 1, options_.games, pieces,
-                           wins_[0], wins_[1], draws_);
+                const std::string ending = play_game(options_.seed + game / 2, game % 2);
+                fmt::print(stderr, "game {} of {}: {}; A {}, B {}\n", game + 1, options_.games, ending, wins_[0],
+                           wins_[1]);
             }
             return true;
         } catch (const tbp::Forfeit& forfeit) {
@@ -151,8 +151,8 @@ public:
     }
 
 private:
-    // Returns how many pieces both placed together.
-    int play_game(std::uint64_t seed, int first) {
+    // Returns how it ended.
+    std::string play_game(std::uint64_t seed, int first) {
         std::array games{Game(Setup{.seed = seed}), Game(Setup{.seed = seed})};
         for (int turn = 0; turn < 2 * options_.most_pieces; ++turn) {
             mover_ = (first + turn) % 2;
@@ -160,13 +160,14 @@ private:
             bots_[mover_].take_turn(game);
             if (game.over()) {
                 ++wins_[1 - mover_];
-                return turn + 1;
+                return fmt::format("{} {} after {} pieces", "AB"[mover_],
+                                   game.outcome() == Outcome::Resigned ? "gave up" : "topped out", game.stats().pieces);
             }
             if (const int sent = game.last_lock().sent; sent > 0)
                 games[1 - mover_].apply(Input{Action::Garbage, static_cast<std::uint16_t>(sent)});
         }
         ++draws_;
-        return 2 * options_.most_pieces;
+        return "drawn";
     }
 
     ArenaOptions options_;
