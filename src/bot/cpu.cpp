@@ -11,18 +11,18 @@ struct Level {
     Effort effort;
 };
 
-// Each is a quarter faster than the one before.
+// Each is a quarter faster than the one before, and sees further or errs less.
 constexpr std::array<Level, cpu_levels> levels{{
-    {2700, {1, 1, 11.0F}},
-    {2130, {1, 1, 7.5F}},
-    {1680, {1, 1, 5.0F}},
-    {1330, {1, 1, 3.3F}},
-    {1050, {1, 1, 2.0F}},
-    {830, {2, 3, 2.0F}},
-    {660, {2, 4, 1.0F}},
-    {520, {3, 8, 0.5F}},
-    {420, {5, 24, 0.2F}},
-    {330, {full_depth, 250}},
+    {2700, {.depth = 1, .width = 1, .error = 45}},
+    {2130, {.depth = 1, .width = 1, .error = 23}},
+    {1680, {.depth = 1, .width = 1, .error = 12}},
+    {1330, {.depth = 1, .width = 1, .error = 6}},
+    {1050, {.depth = 1, .width = 1, .error = 3}},
+    {830, {.depth = 2, .width = 3, .error = 3}},
+    {660, {.depth = 2, .width = 4, .error = 1.5}},
+    {520, {.depth = 3, .width = 6, .error = 1}},
+    {420, {.depth = 5, .width = 16, .error = 0.25}},
+    {330, {.depth = full_depth, .width = 250}},
 }};
 
 // From this level of gravity on, a high stack is in the way of the pieces.
