@@ -24,15 +24,16 @@ std::uint64_t count_placements(const Boards& boards, Shape shape) {
     return count;
 }
 
-// Siblings are all made before any is searched: a vector load would wait for the narrow stores of a fresh lock.
+// Siblings are all copied, then all locked, then all searched: a load stalls if it spans stores that are still fresh.
 std::uint64_t count_sequences(std::span<Boards> plies, std::span<const Shape> queue) {
     if (queue.size() == 1)
         return count_placements(plies[0], queue[0]);
     std::uint64_t count = 0;
     for (const Board& board : plies[0]) {
-        plies[1].clear();
-        for (const Placement& placement : Placements(board, queue[0], without_spins))
-            lock(plies[1].emplace_back(board), placement.piece);
+        const Placements placements(board, queue[0], without_spins);
+        plies[1].assign(placements.size(), board);
+        for (std::size_t nth = 0; nth < placements.size(); ++nth)
+            lock(plies[1][nth], placements[nth].piece);
         count += count_sequences(plies.subspan(1), queue.subspan(1));
     }
     return count;

@@ -1,5 +1,7 @@
 #include "wallkick/engine/moves.hpp"
 
+#include <cstring>
+
 namespace wallkick {
 namespace {
 
@@ -18,19 +20,21 @@ Spin spin_after(const Board& board, Piece piece, Turn turn, int kick) {
     return front == 2 || (kick == 4 && turn != Turn::Half) ? Spin::Full : Spin::Mini;
 }
 
-// A piece as rows of bits, from the bottom left of its bounding box.
+// Four rows side by side, as they lie in memory.
+using Band = std::uint64_t;
+constexpr Band each_row = 0x0001000100010001;
+
+// A piece at the left wall, in the bottom rows of a band. Under the ceiling it lies up to three rows higher.
 struct Footprint {
     Point corner;
-    int height = 0;
-    std::array<Row, 4> rows{};
+    std::array<std::array<Row, 4>, 4> by_lift{};
 };
 
 constexpr Footprint footprint_of(const Cells& cells) {
     Footprint footprint{.corner = corner_of(cells)};
-    for (const Point cell : cells) {
-        footprint.rows[cell.y - footprint.corner.y] |= 1U << (cell.x - footprint.corner.x);
-        footprint.height = std::max(footprint.height, cell.y - footprint.corner.y + 1);
-    }
+    for (const Point cell : cells)
+        for (int lift = 0, y = cell.y - footprint.corner.y; y + lift < 4; ++lift)
+            footprint.by_lift[lift][y + lift] |= 1U << (cell.x - footprint.corner.x);
     return footprint;
 }
 
@@ -41,6 +45,12 @@ constexpr auto footprints = [] {
             table[index_of(shape)][index_of(facing)] = footprint_of(offsets_of(shape, facing));
     return table;
 }();
+
+Band band_at(const Row* rows) {
+    Band band = 0;
+    std::memcpy(&band, rows, sizeof band);
+    return band;
+}
 
 } // namespace
 
@@ -55,9 +65,13 @@ bool resting(const Board& board, Piece piece) {
 
 bool under_roof(const Board& board, Piece piece) {
     const Cells cells = cells_of(piece);
+    const int clear_of_piece = std::min(corner_of(cells).y + 4, board_height);
+    Row far_above = 0;
+    for (int y = clear_of_piece; y < board_height; ++y)
+        far_above |= board.rows[y];
     return std::any_of(cells.begin(), cells.end(), [&](Point cell) {
-        Row above = 0;
-        for (int y = cell.y + 1; y < board_height; ++y)
+        Row above = far_above;
+        for (int y = cell.y + 1; y < clear_of_piece; ++y)
             above |= board.rows[y];
         return (above >> cell.x & 1) != 0;
     });
@@ -92,15 +106,18 @@ std::optional<Rotation> rotate(const Board& board, Piece piece, Turn turn, bool 
 
 RowSet lock(Board& board, Piece piece) {
     const Footprint& footprint = footprints[index_of(piece.shape)][index_of(piece.facing)];
+    const int bottom = piece.y + footprint.corner.y;
+    const int base = std::min(bottom, board_height - 4);
+    const auto& piece_rows = footprint.by_lift[bottom - base];
+    const Band band = band_at(&board.rows[base]) | band_at(piece_rows.data()) << (piece.x + footprint.corner.x);
+    std::memcpy(&board.rows[base], &band, sizeof band);
+    // Only in a full row does adding one carry past the wall.
+    if (((band + each_row) & each_row << board_width) == 0)
+        return 0;
     RowSet full = 0;
-    for (int nth = 0; nth < footprint.height; ++nth) {
-        const int y = piece.y + footprint.corner.y + nth;
-        board.rows[y] |= footprint.rows[nth] << (piece.x + footprint.corner.x);
-        if (board.rows[y] == full_row)
-            full |= RowSet{1} << y;
-    }
-    if (full != 0)
-        board.remove(full);
+    for (int nth = 0; nth < 4; ++nth)
+        full |= RowSet{piece_rows[nth] != 0 && board.rows[base + nth] == full_row} << (base + nth);
+    board.remove(full);
     return full;
 }
 

@@ -117,6 +117,27 @@ BOOST_AUTO_TEST_CASE(a_piece_can_climb_to_the_ceiling) {
         check_against_plain_search(matrix, shape, {});
 }
 
+BOOST_AUTO_TEST_CASE(a_lock_fills_the_cells_and_clears_their_rows_up_to_the_ceiling) {
+    for (const Shape shape : all_shapes)
+        for (const Facing facing : all_facings)
+            for (const int y : {2, 36, 37, 38, 39}) {
+                const Piece piece = moved({shape, facing}, 4, y);
+                if (!fits({}, piece))
+                    continue;
+                Board expected;
+                for (const Point cell : cells_of(piece))
+                    expected.fill(cell);
+                Board board;
+                BOOST_TEST((lock(board, piece) == 0 && board == expected));
+
+                const int top = expected.height() - 1;
+                board = {};
+                board.rows[top] = full_row ^ expected.rows[top];
+                expected.rows[top] = 0;
+                BOOST_TEST((lock(board, piece) == RowSet{1} << top && board == expected));
+            }
+}
+
 BOOST_AUTO_TEST_CASE(a_t_slot_has_a_full_spin_only_where_spins_count) {
     const Board board = parse_rows("####....../###...####/####.#####").board();
     BOOST_TEST(count_with(Spin::Full, Placements(board, Shape::T)) > 0);
