@@ -1,4 +1,4 @@
-# make            build build/wallkick        make check     run the tests
+# make            build game and library      make check     run the tests
 # make deps       install what is missing     make bench     measure
 # make play       build and play              make install   honours PREFIX and DESTDIR
 
@@ -6,16 +6,31 @@ VERSION = 1.0.0
 
 PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
 DATADIR ?= $(PREFIX)/share
 MANDIR ?= $(DATADIR)/man
 PKG_CONFIG ?= pkg-config
 INSTALL ?= install
+PYTHON ?= python3
 CXXFLAGS ?= -O2
 BUILD ?= build
 
 LIBRARIES = ncursesw fmt CLI11 sqlite3 tomlplusplus nlohmann_json libmd
 TEST_LIBRARIES = vterm
 BOOST_TEST_LIBS ?= -lboost_unit_test_framework
+
+# The library's file, the name that programs load, and the name that they link with.
+MAJOR = $(firstword $(subst ., ,$(VERSION)))
+ifeq ($(shell uname),Darwin)
+SHARED_FILE = libwallkick.$(VERSION).dylib
+SHARED_LINKS = libwallkick.$(MAJOR).dylib libwallkick.dylib
+SHARED_FLAGS = -dynamiclib -install_name $(LIBDIR)/$(firstword $(SHARED_LINKS)) -Wl,-exported_symbol,'_wallkick_*'
+else
+SHARED_FILE = libwallkick.so.$(VERSION)
+SHARED_LINKS = libwallkick.so.$(MAJOR) libwallkick.so
+SHARED_FLAGS = -shared -Wl,-soname,$(firstword $(SHARED_LINKS)) -Wl,--version-script,src/capi/exports.map
+endif
 
 # Homebrew keeps these out of the default search paths.
 ifneq ($(and $(filter Darwin,$(shell uname)),$(shell command -v brew)),)
@@ -40,17 +55,20 @@ LINK = $(CXX) $(CXXFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARY_LIBS)
 
 objects = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(sort $1))
 MAIN = $(call objects,src/app/main.cpp)
-CORE = $(filter-out $(MAIN),$(call objects,$(wildcard src/*/*.cpp)))
+CAPI = $(call objects,$(wildcard src/capi/*.cpp))
+CORE = $(filter-out $(MAIN) $(CAPI),$(call objects,$(wildcard src/*/*.cpp)))
+SHARED = $(CAPI) $(call objects,$(wildcard src/engine/*.cpp) src/bot/landings.cpp src/bot/placements.cpp)
 SUPPORT = $(call objects,$(wildcard test/support/*.cpp))
 BENCH = $(call objects,$(wildcard test/bench/*.cpp))
 TUNE = $(call objects,$(wildcard test/tune/*.cpp))
 TESTS = $(filter-out $(SUPPORT) $(BENCH) $(TUNE) $(BUILD)/obj/test/fuzz/%,$(call objects,$(wildcard test/*.cpp test/*/*.cpp)))
-PAGES = $(wildcard man/*.[1-8])
+PAGES = $(filter-out %.3,$(wildcard man/*.[1-8]))
+STAGE = $(BUILD)/stage
 
-.PHONY: all play check bench install uninstall clean deps libraries test-libraries
+.PHONY: all play check bench install install-library uninstall clean deps libraries test-libraries
 .DELETE_ON_ERROR:
 
-all: $(BUILD)/wallkick
+all: $(BUILD)/wallkick $(BUILD)/$(SHARED_FILE)
 
 play: $(BUILD)/wallkick
 	@$(BUILD)/wallkick
@@ -64,10 +82,15 @@ bench: $(BUILD)/wallkick $(BUILD)/wallkick-bench
 $(BUILD)/wallkick: $(MAIN) $(CORE)
 	$(LINK) $(LDLIBS)
 
-$(BUILD)/wallkick-test: $(TESTS) $(SUPPORT) $(CORE)
+$(BUILD)/$(SHARED_FILE): $(SHARED) src/capi/exports.map
+	$(CXX) $(SHARED_FLAGS) $(CXXFLAGS) $(LDFLAGS) -o $@ $(SHARED) $(LDLIBS)
+
+$(SHARED): OWN_FLAGS += -fPIC -fno-semantic-interposition
+
+$(BUILD)/wallkick-test: $(TESTS) $(SUPPORT) $(CORE) $(CAPI) | $(STAGE)/environment
 	$(LINK) $(TEST_LIBS) $(BREW_LDFLAGS) $(BOOST_TEST_LIBS) $(LDLIBS)
 
-$(BUILD)/wallkick-bench: $(BENCH) $(SUPPORT) $(CORE)
+$(BUILD)/wallkick-bench: $(BENCH) $(SUPPORT) $(CORE) | $(STAGE)/environment
 	$(LINK) $(TEST_LIBS) $(LDLIBS)
 
 $(BUILD)/wallkick-tune: $(TUNE) $(CORE)
@@ -95,7 +118,9 @@ FIND_LIBRARIES = $(CXX) --version >/dev/null 2>&1 || $(call missing,a C++ compil
 	$(call find_libraries,$(LIBRARIES))
 FIND_TEST_LIBRARIES = $(call find_libraries,$(TEST_LIBRARIES)); \
 	$(CXX) $(BREW_CPPFLAGS) $(CPPFLAGS) -E -x c++ -include boost/test/tools/detail/fwd.hpp /dev/null >/dev/null 2>&1 \
-	|| $(call missing,the library Boost.Test)
+	|| $(call missing,the library Boost.Test); \
+	$(CC) --version >/dev/null 2>&1 || $(call missing,a C compiler ($(CC))); \
+	$(PYTHON) -c 'import ctypes' 2>/dev/null || $(call missing,Python 3 ($(PYTHON)))
 
 libraries: $(filter deps,$(MAKECMDGOALS))
 	@$(FIND_LIBRARIES)
@@ -104,12 +129,13 @@ test-libraries: libraries
 	@$(FIND_TEST_LIBRARIES)
 
 APT = g++ pkg-config libncurses-dev libfmt-dev libcli11-dev libsqlite3-dev libtomlplusplus-dev nlohmann-json3-dev \
-	libmd-dev libboost-test-dev libvterm-dev
+	libmd-dev libboost-test-dev libvterm-dev gcc python3
 DNF = gcc-c++ pkgconf-pkg-config ncurses-devel fmt-devel cli11-devel sqlite-devel tomlplusplus-devel json-devel \
-	libmd-devel boost-devel libvterm-devel
-PACMAN = gcc pkgconf ncurses fmt cli11 sqlite tomlplusplus nlohmann-json libmd boost libvterm
-APK = g++ pkgconf ncurses-dev fmt-dev cli11-dev sqlite-dev tomlplusplus-dev nlohmann-json libmd-dev boost-dev libvterm-dev
-HOMEBREW = pkgconf ncurses fmt cli11 sqlite tomlplusplus nlohmann-json libmd boost libvterm
+	libmd-devel boost-devel libvterm-devel python3
+PACMAN = gcc pkgconf ncurses fmt cli11 sqlite tomlplusplus nlohmann-json libmd boost libvterm python
+APK = g++ pkgconf ncurses-dev fmt-dev cli11-dev sqlite-dev tomlplusplus-dev nlohmann-json libmd-dev boost-dev libvterm-dev \
+	python3
+HOMEBREW = pkgconf ncurses fmt cli11 sqlite tomlplusplus nlohmann-json libmd boost libvterm python
 SUDO ?= $(if $(filter 0,$(shell id -u)),,sudo)
 
 deps:
@@ -120,19 +146,60 @@ deps:
 	elif command -v pacman >/dev/null; then set -x; $(SUDO) pacman -S --needed --noconfirm $(PACMAN); \
 	elif command -v apk >/dev/null; then set -x; $(SUDO) apk add $(APK); \
 	elif command -v brew >/dev/null; then set -x; brew install $(HOMEBREW); \
-	else echo "No known package manager. Please install: $(LIBRARIES) $(TEST_LIBRARIES) Boost.Test" >&2; exit 1; fi
+	else echo "No known package manager. Please install: $(LIBRARIES) $(TEST_LIBRARIES) Boost.Test python3" >&2; \
+		exit 1; fi
 
 # Installing
 
 installed_page = $(DESTDIR)$(MANDIR)/man$(subst .,,$(suffix $1))/$(notdir $1)
 put = $(INSTALL) -d "$$(dirname "$3")" && $(INSTALL) -m $1 $2 "$3"
 
-install: all
+COMPLETION = $(DESTDIR)$(DATADIR)/bash-completion/completions/wallkick
+SSHD_EXAMPLE = $(DESTDIR)$(DATADIR)/doc/wallkick/sshd_config.example
+PC_FILE = $(DESTDIR)$(LIBDIR)/pkgconfig/wallkick.pc
+# Linux finds a new library in /usr/local/lib only through the loader's cache.
+LDCONFIG ?= $(if $(DESTDIR),,$(if $(filter Linux0,$(shell uname)$(shell id -u)),PATH="$$PATH:/sbin" ldconfig || true))
+
+install: all install-library
 	$(call put,755,$(BUILD)/wallkick,$(DESTDIR)$(BINDIR)/wallkick)
 	$(foreach page,$(PAGES),$(call put,644,$(page),$(call installed_page,$(page))) &&) true
+	$(foreach file,$(wildcard src/app/wallkick.bash),$(call put,644,$(file),$(COMPLETION)))
+	$(foreach file,$(wildcard man/sshd_config.example),$(call put,644,$(file),$(SSHD_EXAMPLE)))
+
+install-library: $(BUILD)/$(SHARED_FILE)
+	$(call put,755,$<,$(DESTDIR)$(LIBDIR)/$(SHARED_FILE))
+	$(foreach link,$(SHARED_LINKS),ln -sf $(SHARED_FILE) "$(DESTDIR)$(LIBDIR)/$(link)" &&) true
+	$(call put,644,include/wallkick.h,$(DESTDIR)$(INCLUDEDIR)/wallkick.h)
+	$(call put,644,man/libwallkick.3,$(call installed_page,libwallkick.3))
+	$(call put,644,src/capi/wallkick.pc.in,$(PC_FILE))
+	sed $(foreach name,PREFIX LIBDIR INCLUDEDIR VERSION,-e 's|@$(name)@|$($(name))|') src/capi/wallkick.pc.in >"$(PC_FILE)"
+	$(LDCONFIG)
 
 uninstall:
-	rm -f "$(DESTDIR)$(BINDIR)/wallkick" $(foreach page,$(PAGES),"$(call installed_page,$(page))")
+	rm -f "$(DESTDIR)$(BINDIR)/wallkick" "$(COMPLETION)" "$(SSHD_EXAMPLE)" "$(DESTDIR)$(INCLUDEDIR)/wallkick.h" \
+		"$(PC_FILE)" $(foreach file,$(SHARED_FILE) $(SHARED_LINKS),"$(DESTDIR)$(LIBDIR)/$(file)") \
+		$(foreach page,$(PAGES) libwallkick.3,"$(call installed_page,$(page))")
+	rmdir "$(DESTDIR)$(DATADIR)/doc/wallkick" 2>/dev/null || true
+	$(LDCONFIG)
+
+# The stage: an installed library for tests and benchmarks, and the shell variables with which they use it.
+
+# A sanitized library needs its compiler's runtime, which Python was not linked with.
+SANITIZERS = $(filter -fsanitize=%,$(CXXFLAGS))
+found_by_compiler = $(firstword $(filter /%,$(foreach name,$1,$(shell $(CXX) -print-file-name=$(name)))))
+PRELOAD = $(call found_by_compiler,libclang_rt.asan-$(shell uname -m).so libasan.so):$(call found_by_compiler,libstdc++.so)
+
+$(STAGE)/environment: $(BUILD)/$(SHARED_FILE) include/wallkick.h man/libwallkick.3 src/capi/wallkick.pc.in Makefile
+	rm -rf $(STAGE)
+	@$(MAKE) -s install-library DESTDIR=$(STAGE) \
+		PREFIX=/staged LIBDIR=/staged/lib INCLUDEDIR=/staged/include MANDIR=/staged/share/man
+	@printf '%s\n' >$@ \
+		'PREFIX=staged' \
+		'export LD_LIBRARY_PATH="$$PWD/staged/lib" DYLD_LIBRARY_PATH="$$PWD/staged/lib"' \
+		'PKG_CONFIG="$(lastword $(PKG_CONFIG))"' \
+		'export PKG_CONFIG_PATH=staged/lib/pkgconfig PKG_CONFIG_SYSROOT_DIR=.' \
+		'CC="$(if $(SANITIZERS),$(CXX) $(SANITIZERS) -x c,$(CC))"' \
+		'PYTHON="$(if $(SANITIZERS),env ASAN_OPTIONS=detect_leaks=0 LD_PRELOAD=$(PRELOAD) )$(PYTHON)"'
 
 clean:
 	rm -rf $(BUILD)
