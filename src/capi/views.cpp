@@ -11,7 +11,8 @@ static_assert(WALLKICK_WIDTH == board_width && WALLKICK_HEIGHT == board_height);
 static_assert(WALLKICK_MOST_PREVIEWS == most_previews);
 static_assert(WALLKICK_Z == index_of(Shape::Z) && WALLKICK_GARBAGE == index_of(Mino::Garbage));
 static_assert(WALLKICK_FULL_SPIN == index_of(Spin::Full) && WALLKICK_RESIGNED == index_of(Outcome::Resigned));
-static_assert(sizeof(wallkick_board) == sizeof(Board) && alignof(wallkick_board) == alignof(Board));
+static_assert(sizeof(wallkick_board) == sizeof(Board));
+static_assert(alignof(wallkick_board) == alignof(Board));
 // Programs are compiled against these sizes.
 static_assert(sizeof(wallkick_placement) == 14 && sizeof(wallkick_event) == 40 && sizeof(wallkick_state) == 144);
 
