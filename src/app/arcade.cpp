@@ -1,7 +1,7 @@
 // One visit to an arcade, from sshd's hand-over to the goodbye.
 #include "arcade_warden.hpp"
 #include "commands.hpp"
-#include "visitor.hpp"
+#include "wallkick/app/visitor.hpp"
 #include "wallkick/engine/random.hpp"
 #include "wallkick/posix/files.hpp"
 #include "wallkick/posix/seats.hpp"
@@ -49,10 +49,11 @@ void take_seats(Seats& seats, const ArcadeLimits& limits, const std::string& ide
 ScreenMaker welcome(Store& store, const Request& request, const Settings& settings) {
     Options options;
     options.command = request.command;
-    if (options.command.empty() && store.player != guest_player) {
-        const auto latest = recent_games(store, "", 1);
-        if (!latest.empty() && latest.front().summary.outcome == "unfinished")
-            options.command = "resume";
+    if (options.command.empty() || options.command == "resume") {
+        const auto unfinished = latest_unfinished(store);
+        const bool wanted =
+            unfinished && (!options.command.empty() || recent_games(store, "", 1).at(0).id == unfinished->id);
+        options.command = wanted ? "resume" : "";
     }
     return first_screen(options, settings);
 }

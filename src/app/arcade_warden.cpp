@@ -8,17 +8,22 @@ namespace wallkick {
 
 // Room for a large accidental paste, or for what piled up during a stall.
 constexpr double burst_bytes = 128 << 10;
-constexpr Millis ban_check_gap = 10'000;
 
 void ArcadeWarden::watch(Wait& wait) const {
-    wait.until(std::min(idle_at(), dead_at_));
+    wait.until(std::min({idle_at(), dead_at_, next_round_}));
 }
 
-void ArcadeWarden::check(Shell& shell, bool key_came) {
-    if (key_came)
-        last_key_ = shell.now;
+void ArcadeWarden::check(Shell& shell, Millis last_key) {
+    last_key_ = last_key;
     dead_at_ =
         shell.terminal.stalled() ? std::min(dead_at_, shell.now + limits_.dead_link_seconds * Millis{1000}) : forever;
+
+    // A still screen sends no frames, so a dead link under it would go unnoticed.
+    const bool round = shell.now >= next_round_;
+    if (round) {
+        next_round_ = shell.now + round_gap();
+        shell.terminal.ask_for_answer(shell.now);
+    }
 
     std::string reason;
     if (shell.now >= idle_at())
@@ -27,7 +32,7 @@ void ArcadeWarden::check(Shell& shell, bool key_came) {
         reason = fmt::format("the link was dead for {} seconds", limits_.dead_link_seconds);
     else if (floods(shell))
         reason = fmt::format("input came faster than {} bytes a second", limits_.input_rate);
-    else if (shut_out(shell))
+    else if (round && shut_out(shell))
         reason = "the operator has banned or removed this player";
     if (reason.empty())
         return;
@@ -43,10 +48,9 @@ bool ArcadeWarden::floods(const Shell& shell) {
     return excess_bytes_ > burst_bytes;
 }
 
-bool ArcadeWarden::shut_out(Shell& shell) {
-    if (shell.store.player == guest_player || shell.now < last_ban_check_ + ban_check_gap)
+bool ArcadeWarden::shut_out(Shell& shell) const {
+    if (shell.store.player == guest_player)
         return false;
-    last_ban_check_ = shell.now;
     try {
         const auto player = player_with_key(shell.store, key_.value_or(""));
         return !player || player->banned || player->id != shell.store.player;

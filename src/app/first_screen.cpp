@@ -15,6 +15,8 @@ Header game_from(const Options& options, const Settings& settings) {
     Setup& setup = header.setup;
     if (header.mode == "custom")
         setup.rules = settings.custom;
+    if (options.seed)
+        header.detail = "seeded";
     if (options.level)
         start_at_level(header, *options.level);
     if (options.board)
@@ -65,9 +67,8 @@ ScreenMaker first_screen(const Options& options, const Settings& settings) {
         const auto recording = std::make_shared<Recording>(open_replay(options.file));
         return [recording](Shell& shell) { return replay_screen(shell, std::move(*recording)); };
     }
-    return [header = game_from(options, settings), same_seed = options.seed.has_value()](Shell& shell) {
-        return game_screen(shell, games_like(shell, header, same_seed));
-    };
+    return
+        [header = game_from(options, settings)](Shell& shell) { return game_screen(shell, games_like(shell, header)); };
 }
 
 } // namespace wallkick

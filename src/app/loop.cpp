@@ -2,6 +2,8 @@
 
 #include "wallkick/posix/signals.hpp"
 
+#include <unistd.h>
+
 #include <cstdio>
 
 namespace wallkick {
@@ -16,11 +18,14 @@ public:
 
     void run() {
         terminal_.take();
-        while (!shell_.done()) {
-            draw();
-            shell_.after_frame();
-            if (!shell_.done())
-                turn();
+        for (bool changed = true; !shell_.done(); changed = turn()) {
+            stale_ |= changed;
+            if (stale_ && shell_.now >= frame_due())
+                draw();
+            if (changed)
+                shell_.after_frame();
+            if (shell_.done())
+                return;
         }
     }
 
@@ -28,46 +33,50 @@ private:
     Millis frame_due() const { return std::max(terminal_.ready_at(shell_.now), urgent_ ? 0 : last_frame_ + frame_gap); }
 
     void draw() {
-        stale_ = shell_.now < frame_due();
-        if (stale_)
-            return;
         if (canvas_.size() != terminal_.size())
             canvas_ = Canvas(terminal_.size());
         shell_.draw(canvas_);
         if (terminal_.draw(canvas_, shell_.now))
             last_frame_ = shell_.now;
-        urgent_ = false;
+        stale_ = urgent_ = false;
     }
 
-    void turn() {
+    // False if nothing came but the terminal's acknowledgements, which is every other time.
+    bool turn() {
         Wait wait;
         shell_.watch(wait);
+        const Millis shell_due = wait.deadline();
         warden_.watch(wait);
         terminal_.watch(wait);
         if (stale_)
             wait.until(frame_due());
-        wait.block();
+        const int ready = wait.block();
 
         shell_.now = steady_now();
-        obey(take_signals());
+        const Signals signals = take_signals();
+        obey(signals);
         const std::vector<Event> events = terminal_.read(wait, shell_.now);
-        // Before the game's clock runs on: these may stop it where the player last saw it.
-        for (const Event& event : events)
-            if (const auto* const incident = std::get_if<Incident>(&event);
-                incident != nullptr && *incident != Incident::FocusLost)
-                on_event(*incident);
-        shell_.advance(wait);
-        bool key_came = false;
-        for (const Event& event : events) {
-            if (const auto* const key = std::get_if<Key>(&event)) {
-                on_event(*key);
-                key_came = true;
-            } else if (std::get<Incident>(event) == Incident::FocusLost) {
-                on_event(Incident::FocusLost);
-            }
-        }
-        warden_.check(shell_, key_came);
+        const bool changed = signals != Signals{} || ready > int{wait.readable(STDIN_FILENO)} || !events.empty() ||
+                             shell_.now >= shell_due;
+        if (changed)
+            dispatch(events, wait);
+        warden_.check(shell_, last_key_);
         shell_.navigate();
+        return changed;
+    }
+
+    // What is wrong with the link comes first: it may stop the game where the player last saw it.
+    void dispatch(const std::vector<Event>& events, const Wait& wait) {
+        const auto is_in_order = [](const Event& event) {
+            return std::holds_alternative<Key>(event) || std::get<Incident>(event) == Incident::FocusLost;
+        };
+        for (const bool in_order : {false, true}) {
+            if (in_order)
+                shell_.advance(wait);
+            for (const Event& event : events)
+                if (is_in_order(event) == in_order)
+                    std::visit([this](const auto& what) { on_event(what); }, event);
+        }
     }
 
     void obey(Signals signals) {
@@ -85,6 +94,7 @@ private:
 
     void on_event(const Key& key) {
         urgent_ = true;
+        last_key_ = shell_.now;
         if (key.is_ctrl('c'))
             leave();
         else if (key.is_ctrl('z'))
@@ -101,6 +111,7 @@ private:
         case Incident::Overdue: return shell_.interrupt(Interruption::Overdue);
         case Incident::Stalled: urgent_ = true; return shell_.interrupt(Interruption::Stalled);
         case Incident::Recovered: return shell_.interrupt(Interruption::Recovered);
+        case Incident::FactsChanged: urgent_ = true; return;
         case Incident::HungUp: return leave();
         }
     }
@@ -126,8 +137,9 @@ private:
     Warden& warden_;
     Canvas canvas_;
     Millis last_frame_ = 0;
+    Millis last_key_ = shell_.now;
     bool urgent_ = true;
-    bool stale_ = false; // a frame was put off
+    bool stale_ = false; // the screen may not show the present
 };
 
 } // namespace

@@ -10,7 +10,7 @@ class Warden {
 public:
     virtual ~Warden() = default;
     virtual void watch(Wait& /*wait*/) const {}
-    virtual void check(Shell& /*shell*/, bool /*key_came*/) {}
+    virtual void check(Shell& /*shell*/, Millis /*last_key*/) {}
 };
 
 // Runs until the last screen is left, gives the terminal back, and prints the shell's farewells.

@@ -151,6 +151,7 @@ std::optional<Options> parse_command_line(int argc, const char* const* argv) {
     CLI::App& arcade =
         *app.add_subcommand("arcade", "Serve a player as sshd's ForceCommand, or manage them")->group("Hosting");
     arcade.preparse_callback([&](std::size_t) { add_arcade_options(arcade, options); });
+    app.add_subcommand("help")->group("");
     app.footer("'wallkick COMMAND --help' lists a command's options. The manual is 'man wallkick'.");
     try {
         app.parse(argc, argv);
@@ -158,7 +159,14 @@ std::optional<Options> parse_command_line(int argc, const char* const* argv) {
         app.exit(request);
         return std::nullopt;
     } catch (const CLI::ParseError& error) {
+        if (argc > 1 && *argv[1] != '-' && app.get_subcommands().empty())
+            throw BadInput(fmt::format("there is no command {}; 'wallkick --help' lists them", excerpt(argv[1])));
         throw BadInput(fmt::format("{} (see 'wallkick --help')", error.what()));
+    }
+    if (app.got_subcommand("help")) {
+        app.clear();
+        fmt::print("{}", app.help());
+        return std::nullopt;
     }
     for (const CLI::App* const command : app.get_subcommands())
         options.command = command->get_name();

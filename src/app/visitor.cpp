@@ -1,4 +1,4 @@
-#include "visitor.hpp"
+#include "wallkick/app/visitor.hpp"
 
 #include "wallkick/engine/error.hpp"
 #include "wallkick/engine/text.hpp"

@@ -7,6 +7,7 @@ namespace wallkick {
 
 constexpr Millis heartbeat = 1000;
 constexpr Millis shortest_gap = 8;
+constexpr Millis last_word_patience = 300;
 // Longer than forfeit_after, so that a process which is given up on has always given up itself.
 constexpr Millis silence_limit = forfeit_after + 2000;
 
@@ -29,7 +30,7 @@ std::shared_ptr<Session> Duel::begin_round(const Session* previous, Millis now) 
     else
         ready_ = other_ready_ = false;
     cursor_ = {};
-    ended_sent_ = false;
+    ended_sent_ = other_ended_ = false;
     last_heard_ = last_sent_ = now;
     return session_ = std::make_shared<Session>(Recording(std::move(header)));
 }
@@ -47,11 +48,29 @@ void Duel::receive(Millis now) {
     if (!in_round())
         return;
     if (now - std::min(last_sent_, stalled_since_) >= forfeit_after)
-        session_->apply(Action::Resign);
-    else if (!connected() || now - last_heard_ >= silence_limit)
-        session_->forfeit_opponent();
+        return resign(now);
     if (now - last_heard_ >= silence_limit)
         channel_.close();
+    if (!connected())
+        session_->forfeit_opponent();
+}
+
+void Duel::resign(Millis now) {
+    if (!in_round())
+        return;
+    session_->apply(Action::Resign);
+    send(now, false);
+    // The other may have resigned or lost in the same instant, so the verdict waits for their last word.
+    for (const Millis end = steady_now() + last_word_patience; connected() && !other_ended_ && steady_now() < end;) {
+        if (const auto message = channel_.receive()) {
+            accept(*message);
+        } else {
+            Wait wait;
+            channel_.watch(wait);
+            wait.until(connected() ? end : 0);
+            wait.block();
+        }
+    }
 }
 
 void Duel::accept(const Message& message) {
@@ -60,7 +79,8 @@ void Duel::accept(const Message& message) {
         other_ready_ = true;
     } else if (moves == nullptr || moves->round > round_) {
         channel_.close();
-    } else if (moves->round == round_ && in_round()) {
+    } else if (moves->round == round_ && session_) {
+        other_ended_ = moves->last;
         other_stalled_ = moves->stalled;
         try {
             session_->follow_opponent(moves->update);
@@ -78,7 +98,7 @@ void Duel::send(Millis now, bool link_stalled) {
     // Hearing from the other wakes this process; the gap keeps the two from answering each other without end.
     if (!news && now - last_sent_ < shortest_gap)
         return;
-    channel_.send(Moves{round_, link_stalled, session_->timeline().since(cursor_)});
+    channel_.send(Moves{round_, link_stalled, session_->finished(), session_->timeline().since(cursor_)});
     last_sent_ = now;
     ended_sent_ = session_->finished();
 }

@@ -8,7 +8,7 @@ namespace wallkick {
 namespace {
 
 constexpr std::size_t most_callers = 100;
-constexpr Millis hello_patience = 5000;
+constexpr Millis hello_patience = 2000;
 constexpr Millis challenge_patience = 30'000;
 
 void refuse(Channel& channel, std::string reason) {

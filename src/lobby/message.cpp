@@ -23,6 +23,7 @@ struct Encoder {
     void operator()(const Moves& moves) const {
         out.number(moves.round);
         out.number(moves.stalled ? 1 : 0);
+        out.number(moves.last ? 1 : 0);
         out.bytes += encode_updates({moves.update});
     }
     void operator()(const Replay& replay) const { out.bytes += encode_replay(replay); }
@@ -58,7 +59,7 @@ Message decode_message(std::string_view bytes) {
     case 2: return Ready{};
     case 3:
         return Moves{static_cast<int>(in.number(largest_int, "the round")), in.number(1, "the stall flag") == 1,
-                     decode_updates(rest(), 1).front()};
+                     in.number(1, "the end flag") == 1, decode_updates(rest(), 1).front()};
     case 4: return decode_replay(rest());
     default:
         const std::size_t seats = in.number(2, "the number of seats");

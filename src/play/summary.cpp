@@ -98,17 +98,20 @@ std::string clear_name(Spin spin, int lines) {
     return std::string(spin == Spin::Mini ? "Mini T-spin" : "T-spin") + spun[lines];
 }
 
-std::vector<Figure> main_figures(const Summary& summary) {
-    return {
+std::vector<Figure> main_figures(const Summary& summary, bool with_finesse) {
+    std::vector<Figure> figures{
         {"Time", format_time(summary.time)},
         {"Score", format_count(summary.score)},
         {"Lines", format_count(summary.lines)},
         {"Pieces", format_count(summary.pieces)},
         {"Pieces/second", fmt::format("{:.2f}", pieces_a_second(summary.pieces, summary.time))},
         {"Attack/minute", fmt::format("{:.1f}", attack_a_minute(summary.attack, summary.time))},
-        {"Keys/piece", fmt::format("{:.2f}", ratio(summary.keys.keys, summary.pieces))},
-        {"Finesse faults", format_count(summary.keys.faults)},
     };
+    if (with_finesse) {
+        figures.push_back({"Keys/piece", fmt::format("{:.2f}", ratio(summary.keys.keys, summary.pieces))});
+        figures.push_back({"Finesse faults", format_count(summary.keys.faults)});
+    }
+    return figures;
 }
 
 std::vector<Figure> clear_figures(const Stats& stats) {

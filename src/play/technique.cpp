@@ -5,9 +5,6 @@
 namespace wallkick {
 namespace {
 
-// Above this the stack may be in the way of the shortest route.
-constexpr int highest_judged_stack = visible_height - 3;
-
 KeyCount count_keys(const Timeline& timeline, std::size_t piece) {
     const Landing& landing = timeline.landings()[piece];
     KeyCount count;
@@ -25,9 +22,8 @@ KeyCount count_keys(const Timeline& timeline, std::size_t piece) {
         if (!dropped)
             actions.push_back(action);
     }
-    const bool judged = !landing.under_roof && landing.stack_height <= highest_judged_stack &&
-                        timeline.game().rules().gravity != Gravity::Instant;
-    count.faults = int{judged && finesse_cost(landing.piece.shape, actions) > std::ssize(finesse_keys(landing.piece))};
+    count.faults =
+        int{landing.open_road && finesse_cost(landing.piece.shape, actions) > std::ssize(finesse_keys(landing.piece))};
     return count;
 }
 

@@ -26,7 +26,7 @@ void Wait::until(Millis deadline) {
 }
 
 // pselect, because macOS has no ppoll and its poll fails on terminals.
-void Wait::block() {
+int Wait::block() {
     using namespace std::chrono;
     timespec timeout{};
     if (deadline_ != forever) {
@@ -36,8 +36,11 @@ void Wait::block() {
     }
     sigset_t none;
     sigemptyset(&none);
-    if (pselect(highest_ + 1, &readable_, &writable_, nullptr, deadline_ == forever ? nullptr : &timeout, &none) < 0)
+    const int ready =
+        pselect(highest_ + 1, &readable_, &writable_, nullptr, deadline_ == forever ? nullptr : &timeout, &none);
+    if (ready < 0)
         FD_ZERO(&readable_);
+    return std::max(ready, 0);
 }
 
 } // namespace wallkick

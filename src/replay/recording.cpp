@@ -13,8 +13,11 @@ Verdict Recording::verdict() const {
     if (!versus())
         return !own.over() ? Verdict::Open : own.outcome() == Outcome::Won ? Verdict::Won : Verdict::Lost;
     const Game& other = sides.back().game();
-    if ((own.outcome() == Outcome::Resigned) != (other.outcome() == Outcome::Resigned))
-        return own.outcome() == Outcome::Resigned ? Verdict::Lost : Verdict::Won;
+    const auto resigned = [](const Game& side) { return side.outcome() == Outcome::Resigned; };
+    if (resigned(own) && resigned(other))
+        return Verdict::Drawn;
+    if (own.over() != other.over() && (resigned(own) || resigned(other)))
+        return own.over() ? Verdict::Lost : Verdict::Won;
     if (other.over() && own.now() > other.now())
         return Verdict::Won;
     if (own.over() && other.now() > own.now())

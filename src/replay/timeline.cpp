@@ -49,8 +49,10 @@ void Timeline::note_landing() {
         return;
     const Lock& lock = game_.last_lock();
     const int progress = game_.rules().goal == Goal::Garbage ? lock.dug : lock.clear.lines;
-    landings_.push_back({now(), lock.piece, static_cast<std::uint8_t>(progress), static_cast<std::uint8_t>(lock.sent),
-                         static_cast<std::uint8_t>(game_.board().height() + lock.clear.lines), lock.under_roof});
+    const bool open_road =
+        !lock.under_roof && !game_.at_20g() && game_.board().height() + lock.clear.lines <= visible_height - 3;
+    landings_.push_back(
+        {now(), lock.piece, static_cast<std::uint8_t>(progress), static_cast<std::uint8_t>(lock.sent), open_road});
 }
 
 Mark Timeline::mark_at(Tick tick) const {

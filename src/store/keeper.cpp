@@ -12,6 +12,7 @@ namespace wallkick {
 
 // Roughly what a row and its index entries take beside the replay, so that many tiny games fill a quota too.
 constexpr std::int64_t row_bytes = 200;
+constexpr Millis longest_usual_lock = 3000;
 
 Keeper::Keeper(Store& store, std::shared_ptr<Session> session, Millis started)
     : store_(store), session_(std::move(session)), started_(started),
@@ -19,16 +20,17 @@ Keeper::Keeper(Store& store, std::shared_ptr<Session> session, Millis started)
 
 std::shared_ptr<Keeper> Keeper::resume(Store& store) {
     const auto latest = latest_unfinished(store);
-    if (!latest)
-        return nullptr;
-    const GameId id = latest->id;
+    return latest ? resume(store, latest->id) : nullptr;
+}
+
+std::shared_ptr<Keeper> Keeper::resume(Store& store, GameId id) {
     auto keeper = std::make_shared<Keeper>(store, nullptr, 0);
     // The old owner's next save fails, so what is loaded below is the last word.
     const auto claim = [&](Database& database) {
         return database.execute("UPDATE games SET owner = ? WHERE id = ? AND owner NOT NULL", keeper->owner_, id);
     };
     if (store.with(claim) == 0)
-        return resume(store);
+        return nullptr;
     keeper->id_ = id;
     keeper->generation_ = store.generation();
     store.with([&](Database& database) {
@@ -71,12 +73,14 @@ Keeper::Status Keeper::attempt(Millis patience, Work work) {
         cursors_ = cursors;
         bytes_ = bytes;
         error_.clear();
+        failing_since_ = forever;
         return Status::Saved;
     } catch (const StoreError& error) {
-        if (error.kind == StoreError::Busy)
-            return Status::Busy;
-        error_ = error.what();
-        return Status::Failed;
+        const bool busy = error.kind == StoreError::Busy;
+        failing_since_ = std::min(failing_since_, steady_now());
+        if (!busy || steady_now() - failing_since_ > longest_usual_lock)
+            error_ = error.what();
+        return busy ? Status::Busy : Status::Failed;
     }
 }
 
@@ -84,6 +88,7 @@ Keeper::Status Keeper::append() {
     if (!stored())
         return save(0);
     return attempt(0, [&](Database& database, Cursors& cursors, std::int64_t& bytes) {
+        // If the database has just been replaced, the next call stores the whole game.
         return !stored() || write_update(database, *id_, cursors, bytes);
     });
 }

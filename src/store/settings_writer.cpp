@@ -57,29 +57,29 @@ void add_entry(std::string& text, const toml::key& key, const toml::table& table
         text.insert(line, fmt::format("{}.{}{}", key.str(), entry, newline));
 }
 
+const toml::node* find_entry(const toml::table& file, std::string_view section, std::string_view name) {
+    for (const auto& [key, table] : file)
+        for (const auto& [entry, node] : *table.as_table())
+            if (plain_name(key) == section && plain_name(entry) == name)
+                return &node;
+    return nullptr;
+}
+
 void set_value(std::string& text, std::string_view section, std::string_view name, const std::string& value) {
     const std::string_view newline = text.find("\r\n") != std::string::npos ? "\r\n" : "\n";
     if (!text.empty() && !text.ends_with('\n'))
         text += newline;
     const toml::table file = parse_toml(text, "settings");
-    const toml::key* home = nullptr;
-    for (const auto& [key, table] : file) {
-        if (plain_name(key) != section)
-            continue;
-        home = &key;
-        for (const auto& [entry, node] : *table.as_table()) {
-            if (plain_name(entry) != name)
-                continue;
-            const std::size_t begin = offset_of(text, node.source().begin);
-            text.replace(begin, offset_of(text, node.source().end) - begin, value);
-            return;
-        }
+    if (const toml::node* const node = find_entry(file, section, name)) {
+        const std::size_t begin = offset_of(text, node->source().begin);
+        text.replace(begin, offset_of(text, node->source().end) - begin, value);
+        return;
     }
     const std::string entry = fmt::format("{} = {}", name, value);
-    if (home != nullptr)
-        add_entry(text, *home, *file.get_as<toml::table>(home->str()), entry, newline);
-    else
-        text += fmt::format("{0}[{1}]{2}{3}{2}", text.empty() ? "" : newline, section, newline, entry);
+    for (const auto& [key, table] : file)
+        if (plain_name(key) == section)
+            return add_entry(text, key, *table.as_table(), entry, newline);
+    text += fmt::format("{0}[{1}]{2}{3}{2}", text.empty() ? "" : newline, section, newline, entry);
 }
 
 } // namespace
@@ -107,11 +107,15 @@ std::string update_settings(std::string text, std::string_view source, const Set
         if (setting.get(before) != setting.get(after))
             set_value(text, setting.section, setting.name, value_text(setting, after));
 
-    const KeyMap as_written = parse_settings(text, source).keys;
     for (const CommandInfo& info : all_commands()) {
+        std::vector<Chord> kept = before.keys.of(info.command);
         const auto& wanted = after.keys.of(info.command);
-        if (wanted != as_written.of(info.command) &&
-            (wanted != before.keys.of(info.command) || before.preset != after.preset))
+        if (wanted == kept)
+            continue;
+        // A preset's key that went to another action needs no entry to say so.
+        std::erase_if(kept,
+                      [&](Chord chord) { return after.keys.owner(chord).value_or(info.command) != info.command; });
+        if (wanted != kept || find_entry(parse_toml(text, source), "keys", info.name) != nullptr)
             set_value(text, "keys", info.name, value_text(wanted));
     }
     parse_settings(text, source);

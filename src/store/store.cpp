@@ -51,6 +51,9 @@ bool Store::exists() const {
 }
 
 Database& Store::open(Millis patience) {
+    // Another process has set it aside, or someone has removed it.
+    if (database_ && database_->has_moved())
+        abandon();
     if (database_) {
         database_->set_patience(patience);
         return *database_;
@@ -73,17 +76,32 @@ Database& Store::open(Millis patience) {
     return *(database_ = std::move(database));
 }
 
-std::string Store::set_aside() {
+void Store::abandon() {
     if (database_)
         database_->leave_untouched();
     database_.reset();
+    ++generation_;
+}
+
+bool Store::is_damaged() {
+    try {
+        Statement verdict = open(2000).query("PRAGMA quick_check(1)");
+        return !verdict.next() || verdict.text() != "ok";
+    } catch (const StoreError& error) {
+        if (error.kind != StoreError::Damaged)
+            throw;
+        return true;
+    }
+}
+
+std::string Store::set_aside() {
+    abandon();
     std::string aside;
     for (int number = 1; aside.empty() || file_exists(aside); ++number)
         aside = fmt::format("{}/damaged-{}.db", folder_, number);
     for (const char* const suffix : {"-wal", "-shm", ""})
         if (file_exists(path() + suffix) && std::rename((path() + suffix).c_str(), (aside + suffix).c_str()) != 0)
             throw StoreError(StoreError::Other, path() + " is damaged and cannot be moved aside");
-    ++generation_;
     tell("The database was damaged. It is kept as " + aside + ", and a new one was begun.");
     return aside;
 }

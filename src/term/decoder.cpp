@@ -11,18 +11,19 @@ namespace {
 constexpr char escape = '\x1b';
 constexpr std::string_view paste_end = "\x1b[201~";
 constexpr std::size_t longest_sequence = 128;
-// After this much silence, a paste or a string whose end never came stops swallowing keys.
+// After this much silence, a string or a paste whose end never came stops swallowing keys.
 constexpr Millis abandoned_after = 1000;
+constexpr Millis paste_abandoned_after = 15'000; // longer than an everyday stall
 
 } // namespace
 
 std::vector<Decoded> Decoder::feed(std::string_view bytes, Millis now) {
     const bool open_ended = state_ == State::Paste || state_ == State::String || state_ == State::EscapeSent;
-    if (open_ended && now - last_byte_ > abandoned_after)
+    if (open_ended && now - last_byte_ > (state_ == State::Paste ? paste_abandoned_after : abandoned_after))
         state_ = State::Ground;
     for (const char byte : bytes)
         step(byte);
-    if (!bytes.empty())
+    if (!bytes.empty() && !(state_ == State::Paste && bytes == status_answer))
         last_byte_ = now;
     if (now >= deadline()) {
         emit_plain(keys::escape);
@@ -103,6 +104,9 @@ void Decoder::in_text(char byte) {
     if (pending_.size() >= paste_end.size())
         pending_.erase(0, 1);
     pending_ += byte;
+    // A terminal may answer in the middle of a long paste.
+    if (state_ == State::Paste && pending_.ends_with(status_answer))
+        out_.emplace_back(Report{Report::Status});
     if (state_ == State::Paste ? pending_ == paste_end : byte == '\a' || pending_.ends_with("\x1b\\"))
         state_ = State::Ground;
 }

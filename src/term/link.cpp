@@ -8,15 +8,16 @@ namespace {
 
 constexpr double framing_bytes = 40;    // what SSH adds to each write
 constexpr double slowest_ms_a_byte = 1; // anything slower than 1 KB/s is taken for a stall
-constexpr double allowed_queue_ms = 30;
+constexpr double small_frame = 800;
+constexpr double allowed_queue_ms = 20;
 constexpr double overdue_margin_ms = 100;
 constexpr Millis stall_margin = 1000;
-constexpr Millis quickest_lasts = 10'000; // routes change
+constexpr Millis quickest_lasts = 20'000; // routes change
 
 } // namespace
 
 void Link::sent(Millis now, std::size_t bytes) {
-    in_flight_.push_back({now, static_cast<double>(bytes) + framing_bytes});
+    in_flight_.push_back({now, static_cast<double>(bytes) + framing_bytes, in_flight_.empty()});
 }
 
 void Link::acknowledged(Millis now) {
@@ -38,21 +39,36 @@ void Link::forget(Millis before) {
 
 void Link::learn(Frame frame, Millis now) {
     const auto delay = static_cast<double>(now - frame.sent);
-    const bool had_the_line = frame.sent >= last_answer_;
-    if (!answers_ || delay <= quickest_.delay || (had_the_line && now - quickest_.at > quickest_lasts))
+    const bool pure = frame.alone && frame.bytes < small_frame;
+    queues_ = !pure && answers_ && (queues_ || std::abs(delay - quickest_.delay) > overdue_margin_ms);
+    // A much smaller frame says more about the delay, even if it was a little unlucky.
+    const double leeway = frame.bytes < quickest_.bytes / 4 ? overdue_margin_ms : 0;
+    if (!answers_ || delay <= quickest_.delay + leeway || (pure && now - quickest_.at > quickest_lasts))
         quickest_ = {now, delay, frame.bytes};
+    if (pure)
+        next_drain_ = now + quickest_lasts;
 
+    // The first frame may have been slow for its size alone. Assuming so does no harm where it is wrong.
+    if (answers_)
+        learn_cost(frame, now);
+    else
+        busy_ms_ = busy_bytes_ * std::min(delay / frame.bytes, slowest_ms_a_byte);
+    const double estimate = answers_ ? base_delay() : delay;
+    if (std::abs(estimate - round_trip_) > 4 + round_trip_ / 8.0)
+        round_trip_ = static_cast<int>(estimate);
+}
+
+void Link::learn_cost(Frame frame, Millis now) {
     const auto previous = static_cast<double>(last_answer_);
     const double surprise = static_cast<double>(now) - expected(frame, previous);
     jitter_ += (std::min(std::abs(surprise), overdue_margin_ms) - jitter_) / 8;
 
+    // A frame that came much later than the quickest waited for the one before, so the gap is its own time.
+    const bool queued = !frame.alone && static_cast<double>(now - frame.sent) > quickest_.delay + overdue_margin_ms;
+    const double took = queued ? static_cast<double>(now) - previous : frame.bytes * ms_a_byte() + surprise;
     constexpr double memory = 0.85;
-    const double took = frame.bytes * ms_a_byte() + surprise;
     busy_ms_ = busy_ms_ * memory + std::clamp(took, 0.0, frame.bytes * slowest_ms_a_byte);
     busy_bytes_ = busy_bytes_ * memory + frame.bytes;
-
-    if (std::abs(quickest_.delay - round_trip_) > 4 + round_trip_ / 8.0)
-        round_trip_ = static_cast<int>(quickest_.delay);
 }
 
 double Link::base_delay() const {
@@ -67,10 +83,13 @@ double Link::expected(Frame frame, double previous_answer) const {
 Millis Link::free_at() const {
     if (!answers_ || in_flight_.empty())
         return 0;
+    // A queue that never empties would pass for delay, so now and then it is let run dry.
+    if (queues_ && last_answer_ >= next_drain_)
+        return forever;
     auto answer = static_cast<double>(last_answer_);
     for (const Frame frame : in_flight_)
         answer = expected(frame, answer);
-    return std::llround(answer - base_delay() - allowed_queue_ms);
+    return std::llround(answer - base_delay() - allowed_queue_ms - jitter_);
 }
 
 Millis Link::overdue_at() const {

@@ -92,10 +92,13 @@ std::vector<Event> Terminal::read(const Wait& wait, Millis now) {
         hung_up_ |= !read_some(STDIN_FILENO, bytes);
     bytes_read_ += bytes.size();
 
+    const TerminalFacts before = facts_;
     std::vector<Event> events;
     for (const Decoded& decoded : decoder_.feed(bytes, now))
         std::visit([&](const auto& item) { accept(item, now, events); }, decoded);
     check_link(now, events);
+    if (facts_ != before)
+        events.emplace_back(Incident::FactsChanged);
     if (hung_up_)
         events.emplace_back(Incident::HungUp);
     return events;
@@ -122,7 +125,10 @@ void Terminal::accept(Key key, Millis now, std::vector<Event>& events) {
 
 void Terminal::accept(Report report, Millis now, std::vector<Event>& events) {
     switch (report.kind) {
-    case Report::Status: link_.acknowledged(now); break;
+    case Report::Status:
+        link_.acknowledged(now);
+        facts_.round_trip = link_.round_trip();
+        break;
     case Report::Attributes: link_.forget(asked_attributes_at_); break;
     case Report::KeyboardFlags: facts_.releases = (report.value & reports_releases) != 0; break;
     case Report::CursorColumn:
@@ -170,13 +176,22 @@ bool Terminal::draw(const Canvas& canvas, Millis now) {
     display_.render(canvas, unsent_);
     if (unsent_.empty())
         return false;
+    send_with_query(now);
+    return true;
+}
+
+void Terminal::ask_for_answer(Millis now) {
+    if (unsent_.empty() && link_.unanswered() == 0)
+        send_with_query(now);
+}
+
+void Terminal::send_with_query(Millis now) {
     if (link_.wants_query()) {
-        unsent_ += tty::status_query;
+        unsent_ += status_query;
         link_.sent(now, unsent_.size());
         note_answers_due();
     }
     send();
-    return true;
 }
 
 void Terminal::note_answers_due() const {

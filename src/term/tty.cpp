@@ -1,6 +1,7 @@
 #include "wallkick/term/tty.hpp"
 
 #include "wallkick/posix/signals.hpp"
+#include "wallkick/term/decoder.hpp"
 
 #include <fcntl.h>
 #include <sys/ioctl.h>
@@ -18,7 +19,6 @@ namespace {
 
 constexpr Size assumed_size{80, 24};
 constexpr Size largest_size{500, 150};
-constexpr std::string_view status_answer = "\x1b[0n";
 // Ends any sequence that a frame, cut off in the middle, left open.
 constexpr char cancel = '\x18';
 

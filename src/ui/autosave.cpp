@@ -5,7 +5,7 @@
 namespace wallkick {
 
 // The game's clock wakes the loop each second, so a save needs no wake-up and is at most a second later than this.
-constexpr Millis save_gap = 3000;
+constexpr Millis save_gap = 2000;
 constexpr Millis busy_gap = 100;
 
 void Autosave::save_now() {

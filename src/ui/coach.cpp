@@ -7,12 +7,16 @@
 
 namespace wallkick {
 
+bool shows_finesse(const Settings& settings, const Game& game) {
+    return settings.finesse != Finesse::Off && game.rules().gravity != Gravity::Instant;
+}
+
 void Coach::prepare(const Header& header) {
     const Mode& mode = mode_of(header);
     if (mode.ranking != Ranking::Time)
         return;
     try {
-        for (const GameRow& best : best_games(shell_.store, {header.mode, header.detail}, 1))
+        for (const GameRow& best : best_games(shell_.store, current_chart(header.mode), 1))
             best_splits_ = split_times(Recording(load_replay(shell_.store, best.id)).sides.front());
     } catch (const std::runtime_error&) {
         // The game is no worse without splits, and its first save reports what is wrong with the store.
@@ -34,7 +38,7 @@ bool Coach::review(Session& session) {
         return false;
     }
     target_ = session.game().last_lock().piece;
-    advice_ = "Shorter: " + spell(finesse_keys(*target_));
+    advice_ = "Fault! Shorter: " + spell(finesse_keys(*target_));
     advised_at_ = reviewed_ = pieces - 1;
     ++taken_back_;
     return session.undo();
@@ -71,9 +75,9 @@ void Coach::think() {
 void Coach::annotate(Scene& scene, const Session& session) const {
     const Game& game = session.game();
     scene.hint = target_;
-    scene.note = target_ && game.piece() && game.piece()->shape != target_->shape ? "Hold first" : advice_;
+    scene.note = (target_ && game.piece() && game.piece()->shape != target_->shape ? "Hold first. " : "") + advice_;
 
-    if (shell_.settings().finesse != Finesse::Off && game.rules().gravity != Gravity::Instant) {
+    if (shows_finesse(shell_.settings(), game)) {
         const KeyCount count = session.technique().total();
         scene.figures.push_back({"FAULTS", std::to_string(count.faults + taken_back_)});
         scene.figures.push_back(

@@ -6,6 +6,8 @@
 
 namespace wallkick {
 
+bool shows_finesse(const Settings& settings, const Game& game);
+
 class Coach {
 public:
     explicit Coach(Shell& shell) : shell_(shell) {}
@@ -21,6 +23,9 @@ public:
     bool thinking() const { return search_ != nullptr; }
 
     void annotate(Scene& scene, const Session& session) const;
+
+    // These faults are no longer in the recording.
+    int taken_back() const { return taken_back_; }
 
 private:
     std::string spell(std::span<const Action> keys) const;

@@ -3,6 +3,8 @@
 #include "wallkick/play/drills.hpp"
 #include "wallkick/store/records.hpp"
 
+#include <fmt/core.h>
+
 namespace wallkick {
 namespace {
 
@@ -21,7 +23,9 @@ public:
         const bool pressed = key.stroke == Stroke::Press;
         if (pressed && key.is(keys::enter) && verdict() != Verdict::Open)
             verdict() == Verdict::Won ? go_to(number_ + 1) : go_to(number_);
-        else if (pressed && key.is('v') && !shell_.settings().keys.find(key))
+        else if (pressed && key.is(keys::escape))
+            shell_.back();
+        else if (pressed && key.is('v') && (verdict() != Verdict::Open || !shell_.settings().keys.find(key)))
             shell_.open(replay_screen(shell_, solution_of(drill_)));
         else
             PlayScreen::on_key(key);
@@ -31,7 +35,7 @@ public:
         const std::string retry = key_label(shell_.settings(), Command::Retry);
         Scene shown = scene();
         shown.own_figures = false;
-        shown.note = "Goal: " + goal_of(drill_);
+        shown.title = fmt::format("Drill {}/{}", number_ + 1, all_drills().size());
         shown.keys.insert(shown.keys.end(), {{"V", "solution"}, {retry, "retry"}, {"Esc", "back"}});
         const SideLayout place = draw_scene(canvas, shown).sides.front();
         const Theme& theme = shell_.theme();
@@ -39,12 +43,22 @@ public:
             draw_banner(canvas, theme, place, "SOLVED!", {}, {{"Enter", "next"}, {retry, "again"}});
         else if (verdict() == Verdict::Lost)
             draw_banner(canvas, theme, place, "NOT QUITE", {}, {{retry, "retry"}, {"V", "solution"}});
-        else if (place.panels == Panels::Roomy)
-            draw_paragraph(canvas, {place.left.x - 4, place.left.y + 9, place.left.width + 3}, drill_.lesson);
+        else
+            draw_lesson(canvas, place);
     }
 
 private:
     Verdict verdict() const { return judge_drill(drill_, session_->game()); }
+
+    // Beside the well, or where there is no room there, in its empty top.
+    void draw_lesson(Canvas& canvas, const SideLayout& place) const {
+        const int room = std::min(place.well.x - 3, 24);
+        Rect area = room >= 16 ? Rect{place.well.x - 2 - room, place.well.y, room}
+                               : Rect{place.well.x, place.well.y + 2, place.well.width};
+        area.y = draw_paragraph(canvas, area, drill_.title, shell_.theme().strong);
+        area.y = draw_paragraph(canvas, area, "Goal: " + goal_of(drill_), shell_.theme().accent) + 1;
+        draw_paragraph(canvas, area, drill_.lesson);
+    }
 
     void go_to(std::size_t number) {
         number < all_drills().size() ? shell_.replace(drill_screen(shell_, number)) : shell_.back();

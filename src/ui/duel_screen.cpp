@@ -30,6 +30,10 @@ public:
         duel_->receive(shell_.now);
         if (!in_match_ && duel_->said_ready() && duel_->other_ready())
             begin_round(nullptr);
+        if (!in_match_ && !result_ && !duel_->connected()) {
+            shell_.say(duel_->other_name() + " is no longer waiting.");
+            return shell_.back();
+        }
         PlayScreen::advance();
         settle();
     }
@@ -47,7 +51,7 @@ public:
         if (!in_match_)
             return;
         duel_->receive(shell_.now);
-        session_->apply(Action::Resign);
+        duel_->resign(shell_.now);
         if (session_->finished())
             record_round();
     }

@@ -7,12 +7,12 @@
 
 namespace wallkick {
 
-GameMaker games_like(Shell& shell, Header header, bool same_seed) {
+GameMaker games_like(Shell& shell, Header header) {
     if (const auto level = cpu_level(header))
         return games_against_cpu(shell, *level);
-    return [&shell, header = std::move(header), same_seed] {
+    return [&shell, header = std::move(header)] {
         Header next = header.mode == "daily" ? daily_game(today()) : header;
-        if (!same_seed && next.mode != "daily")
+        if (next.detail.empty())
             next.setup.seed = random_number();
         next.ranked &= shell.settings().finesse != Finesse::Trainer && shell.store.player != guest_player;
         return std::make_shared<Session>(Recording(std::move(next)));

@@ -8,6 +8,10 @@
 namespace wallkick {
 namespace {
 
+bool is_screen_command(std::optional<Command> command) {
+    return command >= Command::Pause && command <= Command::Help;
+}
+
 class GameScreen : public PlayScreen {
 public:
     GameScreen(Shell& shell, std::shared_ptr<Keeper> keeper, GameMaker maker)
@@ -17,6 +21,9 @@ public:
     void begin(std::shared_ptr<const Session> last_round = nullptr) {
         const Millis delay = countdown + (last_round ? intermission : 0);
         start_in(delay, std::move(last_round));
+        // Where nothing falls, there is nothing to get ready for.
+        if (session_->game().rules().forgiving())
+            go_live();
     }
 
     void pause(std::string why = {}) {
@@ -30,7 +37,7 @@ public:
         const bool pressed = key.stroke == Stroke::Press && !key.is_modifier();
         if (question_ && pressed && !asked_by(key))
             return answer(key.is('y'));
-        if (stopped() && pressed && key.is('m') && !shell_.settings().keys.find(key))
+        if (stopped() && pressed && key.is('m') && !is_screen_command(shell_.settings().keys.find(key)))
             return leave(false);
         PlayScreen::on_key(key);
     }
@@ -83,7 +90,8 @@ public:
         const bool unseen = session_->finished() || shell_.now >= shell_.terminal.link().overdue_at();
         if (unseen && session_->recording().verdict() != Verdict::Won)
             rewind_to_seen();
-        const bool never_began = untouched() && (session_->game().now() == 0 || !resumable(session_->header()));
+        const bool never_began = untouched() && (session_->game().now() == 0 || session_->game().rules().forgiving() ||
+                                                 !resumable(session_->header()));
         if (never_began)
             keeper_->discard();
         else if (!resumable(session_->header()))
@@ -103,6 +111,7 @@ public:
             shown.keys.push_back({key(Command::Undo), "undo"});
             shown.keys.push_back({key(Command::Redo), "redo"});
             shown.keys.push_back({key(Command::Hint), "hint"});
+            shown.keys.push_back({key(Command::Fumen), "fumen"});
         }
         shown.keys.push_back({key(Command::Pause), "pause"});
         shown.keys.push_back({key(Command::Help), "all keys"});
@@ -231,7 +240,7 @@ private:
         if (close() == Keeper::Status::TakenOver)
             return;
         if (!session_->recording().versus() || keeper_->summary().match_won.has_value())
-            return shell_.replace(result_screen(shell_, keeper_, maker_));
+            return shell_.replace(result_screen(shell_, keeper_, maker_, coach_.taken_back()));
         Header header = session_->header();
         header.seats = standings(session_->recording());
         header.setup.seed = random_number();

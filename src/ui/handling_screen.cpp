@@ -17,7 +17,9 @@ public:
     }
 
     void on_key(const Key& key) override {
-        if (key.is(keys::tab))
+        if (key.stroke == Stroke::Press && key.is(keys::escape))
+            shell_.back();
+        else if (key.is(keys::tab))
             chosen_ = (chosen_ + 1) % setting_names.size();
         else if (key.is('+') || key.is('=') || key.is('-'))
             adjust(shell_, setting(chosen_), key.is('-') ? -1 : 1);

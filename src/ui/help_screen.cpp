@@ -23,7 +23,7 @@ public:
 
     void draw(Canvas& canvas) override {
         const Theme& theme = shell_.theme();
-        const Rect page = draw_page(canvas, theme, "KEYS", {{"Esc", "back"}, {"Q", "quit"}});
+        const Rect page = draw_page(canvas, theme, "KEYS", {{"Esc", "back"}, {"Q", "quit"}, {"↑ ↓", "scroll"}});
         std::vector<Figure> rows;
         for (const CommandInfo& info : all_commands())
             rows.push_back({std::string(info.label), key_list(shell_.settings(), info.command)});

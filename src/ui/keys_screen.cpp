@@ -33,12 +33,11 @@ public:
         const Theme& theme = shell_.theme();
         const Rect page = draw_page(canvas, theme, "KEY TEST", {{"Esc Esc", "back"}, {"Q", "quit"}});
         const TerminalFacts& facts = shell_.terminal.facts();
-        const Link& link = shell_.terminal.link();
         int y = draw_paragraph(canvas, page,
                                fmt::format("{}, {}x{}, {} colours, {}. {}", facts.name, canvas.width(), canvas.height(),
                                            facts.colours, facts.unicode ? "Unicode" : "ASCII",
-                                           link.answers() ? fmt::format("Round trip {} ms.", link.round_trip())
-                                                          : "It has not answered queries."),
+                                           facts.round_trip ? fmt::format("Round trip {} ms.", *facts.round_trip)
+                                                            : "It has not answered queries."),
                                theme.strong);
         y = draw_paragraph(canvas, {page.x, y, page.width}, keyboard_explanation(shell_), theme.label) + 1;
         if (log_.empty())

@@ -8,6 +8,25 @@ constexpr int roomy_left = 17;
 constexpr int keys_width = 14;
 constexpr int gap_between_sides = 4;
 
+struct Plan {
+    int scale;
+    Panels own;
+    std::optional<Panels> other;
+};
+
+// Best first. The opponent's panels go before the player's own.
+constexpr std::array<Plan, 9> plans{{
+    {2, Panels::Roomy, Panels::Roomy},
+    {1, Panels::Roomy, Panels::Roomy},
+    {1, Panels::Compact, Panels::Compact},
+    {1, Panels::Compact, Panels::None},
+    {1, Panels::None, Panels::None},
+    {2, Panels::Roomy, {}},
+    {1, Panels::Roomy, {}},
+    {1, Panels::Compact, {}},
+    {1, Panels::None, {}},
+}};
+
 int well_width(int scale) {
     return 2 * board_width * scale + 2;
 }
@@ -29,8 +48,9 @@ int side_width(Panels panels, int scale) {
     return left_width(panels, scale) + well_width(scale) + right_width(panels, scale);
 }
 
-int total_width(Panels panels, int scale, int sides) {
-    return sides * side_width(panels, scale) + (sides - 1) * gap_between_sides;
+int total_width(const Plan& plan) {
+    return side_width(plan.own, plan.scale) +
+           (plan.other ? gap_between_sides + side_width(*plan.other, plan.scale) : 0);
 }
 
 // A low window gives up the status line first, then the spawn rows.
@@ -54,30 +74,30 @@ SideLayout place(Size window, int wall_x, Panels panels, int scale) {
 } // namespace
 
 Layout lay_out(Size window, std::size_t sides) {
-    int count = static_cast<int>(sides);
-    if (window.width < total_width(Panels::None, 1, count))
-        count = 1;
-    const int scale = window.holds({total_width(Panels::Roomy, 2, count), full_height(2)}) ? 2 : 1;
-    const auto fits = [&](Panels panels) { return window.width >= total_width(panels, scale, count); };
-    const Panels panels = fits(Panels::Roomy) ? Panels::Roomy : fits(Panels::Compact) ? Panels::Compact : Panels::None;
-
+    const Plan plan = *std::find_if(plans.begin(), plans.end() - 1, [&](const Plan& each) {
+        return (sides == 2 || !each.other) &&
+               window.holds({total_width(each), each.scale == 1 ? 0 : full_height(each.scale)});
+    });
+    const int left = left_width(plan.own, plan.scale);
     // A single well is centred itself, where that leaves room for its left panel.
-    const int first_wall = count == 1
-                               ? std::max((window.width - well_width(scale)) / 2, left_width(panels, scale))
-                               : (window.width - total_width(panels, scale, count)) / 2 + left_width(panels, scale);
-    Layout layout;
-    for (int side = 0; side < count; ++side)
-        layout.sides.push_back(
-            place(window, first_wall + side * (side_width(panels, scale) + gap_between_sides), panels, scale));
-    const Rect& last = layout.sides.back().right;
-    if (count == 1 && window.width - last.right() >= keys_width + 2)
-        layout.keys = {last.right() + 2, last.y, keys_width, last.height};
-    layout.status_row = floor_row(window, scale) + 1;
+    const int wall = plan.other ? (window.width - total_width(plan)) / 2 + left
+                                : std::max((window.width - well_width(plan.scale)) / 2, left);
+    Layout layout{{place(window, wall, plan.own, plan.scale)}, {}, floor_row(window, plan.scale) + 1};
+    const Rect panel = layout.sides.front().right;
+    if (plan.other)
+        layout.sides.push_back(place(window, panel.right() + gap_between_sides + left_width(*plan.other, plan.scale),
+                                     *plan.other, plan.scale));
+    else if (window.width - panel.right() >= keys_width + 2)
+        layout.keys = {panel.right() + 2, panel.y, keys_width, panel.height};
     return layout;
 }
 
-SideLayout lay_out_well(Size window, int x) {
-    return place(window, x, Panels::None, 1);
+std::optional<SideLayout> lay_out_well_beside(Size window, int columns) {
+    for (const int scale : {2, 1})
+        if (window.holds({well_width(scale) + columns, visible_height * scale + 2}))
+            return place({window.width, window.height - int{window.height < full_height(scale)}},
+                         (window.width - well_width(scale) - columns) / 2, Panels::None, scale);
+    return std::nullopt;
 }
 
 } // namespace wallkick

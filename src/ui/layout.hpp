@@ -28,7 +28,7 @@ struct Layout {
 };
 
 Layout lay_out(Size window, std::size_t sides);
-// A well alone, with its left wall at that column.
-SideLayout lay_out_well(Size window, int x);
+// A well with that many columns free on its right, and the status line under it. Nothing if it does not fit.
+std::optional<SideLayout> lay_out_well_beside(Size window, int columns);
 
 } // namespace wallkick

@@ -1,4 +1,5 @@
 // Who is on this host: challenge them, answer them, or watch them.
+#include "wallkick/posix/entropy.hpp"
 #include "wallkick/store/records.hpp"
 #include "wallkick/ui/screens.hpp"
 #include "widgets.hpp"
@@ -93,9 +94,12 @@ private:
         const auto same = std::ranges::find(others_, chosen, &Presence::process);
         selection_.index = same == others_.end() ? 0 : 1 + static_cast<int>(same - others_.begin());
         refresh_at_ = shell_.now + refresh_gap;
-        const auto seeker = std::ranges::find(others_, Activity::Seeking, &Presence::activity);
-        if (seeking_ && seeker != others_.end() && !lobby_.calling())
-            lobby_.challenge(*seeker, Purpose::QuickMatch, shell_.now);
+        std::vector<Presence> seekers;
+        std::ranges::copy_if(others_, std::back_inserter(seekers),
+                             [](const Presence& other) { return other.activity == Activity::Seeking; });
+        // Any of them, so that one who does not answer holds nobody up.
+        if (seeking_ && !seekers.empty() && !lobby_.calling())
+            lobby_.challenge(seekers[random_number() % seekers.size()], Purpose::QuickMatch, shell_.now);
     }
 
     void choose() {

@@ -17,7 +17,8 @@ constexpr std::array<std::string_view, 5> logo{
     "Z.Z.Z.L.L.O...S...I.I.J.T...Z.Z", //
     ".Z.Z..L.L.OOO.SSS.I.I.J.TTT.Z.Z",
 };
-constexpr int column_width = 29;
+constexpr int column_width = 31;
+constexpr std::size_t named_players = 4;
 
 struct Item {
     std::string title;
@@ -51,6 +52,7 @@ public:
         } catch (const StoreError& error) {
             shell_.say(fmt::format("Cannot read or save games: {}.", error.what()));
         }
+        look_around();
         const auto same = std::ranges::find(items_, chosen, &Item::title);
         selection_.index = same == items_.end() ? 0 : static_cast<int>(same - items_.begin());
     }
@@ -71,6 +73,8 @@ public:
             shell_.open(help_screen(shell_));
         else
             selection_.move(key, count);
+        if (key.down())
+            look_around();
     }
 
     void draw(Canvas& canvas) override {
@@ -95,7 +99,7 @@ public:
         draw_hints(canvas, theme, page.bottom() - 1, hints);
     }
 
-    Size least_size() const override { return {column_width + 1, 10}; }
+    Size least_size() const override { return {column_width, 10}; }
     Activity activity() const override { return Activity::Idle; }
 
 private:
@@ -111,7 +115,7 @@ private:
             const Item& item = items_[i];
             draw_row(canvas, shell_.theme(), column, row, item.title, chosen);
             canvas.text_right(column.right() - 1, column.y + row,
-                              item.has_level && level_ > 1 ? fmt::format("level {}", level_) : item.remark,
+                              item.has_level && level_ > 1 ? fmt::format("level {}, unranked", level_) : item.remark,
                               chosen ? shell_.theme().selected : shell_.theme().label);
         }
     }
@@ -128,10 +132,12 @@ private:
             items_.push_back({title, std::string(summary), [this, open] { return open(shell_); }});
         };
         add("Versus CPU", "Trade garbage with the computer, from beginner to world class.", opponents_screen);
-        add("Lobby", "Challenge or watch the other players on this host.", lobby_screen);
+        add("Lobby", "", lobby_screen);
         add("Drills", find_mode("drill")->summary, drills_screen);
-        add("Records", "Best games, history and replays.",
-            [](Shell& shell) { return records_screen(shell, "marathon"); });
+        add("Records", "Best games, history and replays.", [](Shell& shell) {
+            const auto latest = recent_games(shell.store, "", 1);
+            return records_screen(shell, latest.empty() ? "" : latest.front().summary.mode);
+        });
         add("Settings", "Keys, handling, colours and the finesse trainer.", settings_screen);
         add("Key test", "See what your terminal sends, and what it can do.", keys_screen);
         if (!shell_.arcade())
@@ -146,7 +152,11 @@ private:
             const auto keeper = Keeper::resume(shell_.store);
             return keeper ? resumed_game_screen(shell_, keeper) : throw std::runtime_error("that game is over by now");
         };
-        items_.insert(items_.begin(), {"Resume", fmt::format("Go on with your unfinished {}.", title), open, title});
+        items_.insert(
+            items_.begin(),
+            {"Resume",
+             fmt::format("Go on with your unfinished {}. If it is open in another terminal, it moves here.", title),
+             open, title});
         ++plays_;
     }
 
@@ -161,6 +171,18 @@ private:
             return game_screen(shell_, games_like(shell_, header));
         };
         items_.push_back({std::string(mode.title), std::string(mode.summary), open, "", has_level});
+    }
+
+    // Only on a key, so that an idle menu never wakes.
+    void look_around() {
+        const auto others = shell_.lobby() != nullptr ? shell_.lobby()->others() : std::vector<Presence>{};
+        Item& lobby = *std::ranges::find(items_, "Lobby", &Item::title);
+        lobby.remark = others.empty() ? "" : fmt::format("{} here", others.size());
+        lobby.summary = others.empty() ? "Challenge or watch the other players on this host." : "Challenge or watch";
+        for (std::size_t nth = 0; nth < std::min(others.size(), named_players); ++nth)
+            lobby.summary += (nth == 0 ? " " : ", ") + others[nth].name;
+        if (!others.empty())
+            lobby.summary += others.size() > named_players ? " and others." : ".";
     }
 
     void add_bests() {

@@ -114,6 +114,7 @@ Scene PlayScreen::scene() const {
     if (!facts.releases)
         scene.keys.push_back({pair(Command::WallLeft, Command::WallRight), "to wall"});
     scene.keys.push_back({pair(Command::Anticlockwise, Command::Clockwise), "turn"});
+    scene.keys.push_back({key(Command::HalfTurn), "180"});
     scene.keys.push_back({key(Command::SoftDrop), "down"});
     if (!facts.releases)
         scene.keys.push_back({key(Command::Floor), "to floor"});
@@ -122,8 +123,8 @@ Scene PlayScreen::scene() const {
         scene.keys.push_back({key(Command::Hold), "hold"});
 
     scene.remarks = {facts.releases ? "kitty keyboard" : "plain keyboard"};
-    if (facts.remote && shell_.terminal.link().answers())
-        scene.remarks.push_back(fmt::format("ping {} ms", shell_.terminal.link().round_trip()));
+    if (facts.remote && facts.round_trip)
+        scene.remarks.push_back(fmt::format("ping {} ms", *facts.round_trip));
     return scene;
 }
 

@@ -27,13 +27,14 @@ public:
         mode_ = found == modes_.end() ? 0 : found - modes_.begin();
         load();
         // A game that is not among the best is at least the latest.
-        if (highlighted_ && !select_highlighted()) {
+        if (count_ == 0 || (highlighted_ && !select_highlighted())) {
             view_ = View::History;
             load();
         }
     }
 
-    void on_shown() override { history_from_ = -1; }
+    // A game may have been played from here.
+    void on_shown() override { load(selection_); }
 
     void on_key(const Key& key) override {
         if (leave_on(shell_, key) || selection_.move(key, count_))
@@ -46,6 +47,9 @@ public:
             load();
         } else if (const GameRow* const game = row(selection_.index); game != nullptr && is_confirm(key)) {
             shell_.open(replay_screen(shell_, Recording(load_replay(shell_.store, game->id)), game->id));
+        } else if (game != nullptr && key.is('r') && game->summary.outcome == "unfinished") {
+            if (const auto keeper = Keeper::resume(shell_.store, game->id))
+                shell_.open(resumed_game_screen(shell_, keeper));
         } else if (game != nullptr && key.is('e') && !shell_.arcade()) {
             export_replay(shell_, load_replay(shell_.store, game->id), game->id);
         }
@@ -54,6 +58,8 @@ public:
     void draw(Canvas& canvas) override {
         const Theme& theme = shell_.theme();
         std::vector<KeyHint> hints{{"← →", "mode"}, {"Tab", "list"}, {"Enter", "watch"}, {"Esc", "back"}};
+        if (const GameRow* const game = row(selection_.index); game != nullptr && game->summary.outcome == "unfinished")
+            hints.push_back({"R", "resume"});
         if (!shell_.arcade())
             hints.push_back({"E", "export"});
         const Rect page = draw_page(canvas, theme, "RECORDS", hints);
@@ -73,9 +79,9 @@ private:
         return view_ == View::Leaders && !shell_.arcade() ? View::Best : view_;
     }
 
-    void load() {
+    void load(Selection selection = {}) {
         const Chart chart = current_chart(mode().name);
-        selection_ = {};
+        selection_ = selection;
         count_ = 0;
         history_from_ = -1;
         rows_.clear();
@@ -119,7 +125,8 @@ private:
     void draw_list(Canvas& canvas, Rect list) {
         const Theme& theme = shell_.theme();
         if (count_ == 0) {
-            canvas.text(list.x + 2, list.y, view() == View::History ? "No games yet." : "No ranked games yet.",
+            canvas.text(list.x + 2, list.y,
+                        view() == View::History ? "No games yet." : "No ranked games yet. Tab shows the others.",
                         theme.label);
             return;
         }

@@ -67,12 +67,12 @@ public:
     }
 
     void draw(Canvas& canvas) override {
-        Scene scene{recording_.header, {}};
+        Scene scene{recording_.header, {}, recording_.header.seats};
         for (const Game& game : games_)
             scene.games.push_back(&game);
         scene.figures = {{"FAULTS", std::to_string(technique_.after(games_.front().stats().pieces).faults)}};
-        scene.keys = {{"0-9", "jump"},    {"↑ ↓", "speed"}, {", .", "by piece"},
-                      {"T", "take over"}, {"← →", "seek"},  {"Space", playing() ? "pause" : "play"},
+        scene.keys = {{"0-9", "jump"},  {"↑ ↓", "speed"}, {", .", "by piece"},
+                      {"T", "play on"}, {"← →", "seek"},  {"Space", playing() ? "pause" : "play"},
                       {"Esc", "back"}};
         if (!shell_.arcade())
             scene.keys.insert(scene.keys.begin(), {"E", "export"});

@@ -1,5 +1,5 @@
 // How a game or a match ended, beside its last position.
-#include "stage.hpp"
+#include "coach.hpp"
 #include "wallkick/store/records.hpp"
 #include "wallkick/ui/screens.hpp"
 
@@ -9,7 +9,8 @@ namespace wallkick {
 namespace {
 
 constexpr int figures_width = 22;
-constexpr int report_width = 2 * figures_width + 4;
+constexpr int gap = 4;
+constexpr int report_width = 2 * figures_width + gap;
 
 std::string headline(const Recording& recording) {
     if (recording.verdict() == Verdict::Won)
@@ -38,8 +39,10 @@ std::string explanation(const Session& session, const Summary& summary) {
 
 class ResultScreen : public Screen {
 public:
-    ResultScreen(Shell& shell, std::shared_ptr<Keeper> keeper, GameMaker maker)
-        : Screen(shell), keeper_(std::move(keeper)), maker_(std::move(maker)), summary_(keeper_->summary()) {}
+    ResultScreen(Shell& shell, std::shared_ptr<Keeper> keeper, GameMaker maker, int faults_taken_back)
+        : Screen(shell), keeper_(std::move(keeper)), maker_(std::move(maker)), summary_(keeper_->summary()) {
+        summary_.keys.faults += faults_taken_back;
+    }
 
     void on_shown() override {
         if (!keeper_->error().empty())
@@ -65,13 +68,10 @@ public:
     }
 
     void draw(Canvas& canvas) override {
-        const bool with_well =
-            canvas.size().holds({least_well_size.width + 4 + report_width, least_well_size.height + 1});
-        Rect area = centred(canvas, {report_width + (with_well ? least_well_size.width + 4 : 0), 24});
-        if (with_well) {
-            const SideLayout well = lay_out_well({canvas.width(), canvas.height() - int{canvas.height() < 24}}, area.x);
-            draw_well(canvas, shell_.theme(), well, keeper_->session()->game(), {});
-            area = {well.well.right() + 5, well.well.y, report_width, well.well.height + 2};
+        Rect area = centred(canvas, {report_width, 24});
+        if (const auto well = lay_out_well_beside(canvas.size(), gap + report_width)) {
+            draw_well(canvas, shell_.theme(), *well, keeper_->session()->game(), {});
+            area = {well->well.right() + 1 + gap, well->well.y, report_width, well->well.height + 2};
         }
         draw_text(canvas, area);
         draw_hints(canvas, shell_.theme(), area.bottom() - 1,
@@ -79,7 +79,7 @@ public:
                     {"Q", "quit"},
                     {"Enter", "menu"},
                     {"V", "view replay"},
-                    {"B", "best games"}});
+                    {"B", summary_.opponent.empty() ? "best games" : "all rounds"}});
     }
 
     Size least_size() const override { return least_well_size; }
@@ -112,10 +112,32 @@ private:
         int y = draw_paragraph(canvas, {area.x, area.y + 2, area.width}, explanation(session, summary_));
         y = draw_paragraph(canvas, {area.x, y, area.width}, standing_, new_best_ ? theme.accent : theme.label) + 1;
         const int rows = area.bottom() - 2 - y;
-        draw_figures(canvas, theme, {area.x, y, figures_width, rows}, main_figures(summary_));
+        const auto [left, right] = columns();
+        draw_figures(canvas, theme, {area.x, y, figures_width, rows}, left);
         if (area.width >= report_width)
-            draw_figures(canvas, theme, {area.right() - figures_width, y, figures_width, rows},
-                         clear_figures(session.game().stats()));
+            draw_figures(canvas, theme, {area.right() - figures_width, y, figures_width, rows}, right);
+    }
+
+    // The game's figures and its clears; in versus, each side's.
+    std::array<std::vector<Figure>, 2> columns() const {
+        const Recording& recording = keeper_->session()->recording();
+        const Game& own = recording.game();
+        if (!recording.versus())
+            return {main_figures(summary_, shows_finesse(shell_.settings(), own)), clear_figures(own.stats())};
+        std::array<std::vector<Figure>, 2> sides;
+        for (std::size_t seat = 0; seat < sides.size(); ++seat) {
+            const Game& game = recording.sides[seat].game();
+            const Stats& stats = game.stats();
+            sides[seat] = main_figures({.time = game.now(),
+                                        .score = stats.score,
+                                        .lines = stats.lines,
+                                        .pieces = stats.pieces,
+                                        .attack = stats.attack},
+                                       false);
+            sides[seat].insert(sides[seat].begin(), {"Last round", recording.header.seats[seat].name});
+            std::ranges::copy(clear_figures(stats), std::back_inserter(sides[seat]));
+        }
+        return sides;
     }
 
     std::shared_ptr<Keeper> keeper_;
@@ -127,8 +149,8 @@ private:
 
 } // namespace
 
-ScreenPtr result_screen(Shell& shell, std::shared_ptr<Keeper> keeper, GameMaker maker) {
-    return std::make_unique<ResultScreen>(shell, std::move(keeper), std::move(maker));
+ScreenPtr result_screen(Shell& shell, std::shared_ptr<Keeper> keeper, GameMaker maker, int faults_taken_back) {
+    return std::make_unique<ResultScreen>(shell, std::move(keeper), std::move(maker), faults_taken_back);
 }
 
 } // namespace wallkick

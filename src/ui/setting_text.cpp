@@ -35,8 +35,6 @@ void adjust(Shell& shell, const Setting& setting, int direction) {
 void set_value(Shell& shell, const Setting& setting, int value) {
     Settings changed = shell.settings();
     setting.set(changed, std::clamp(value, setting.min, setting.max));
-    if (changed.preset != shell.settings().preset)
-        changed.keys = KeyMap(changed.preset);
     if (changed != shell.settings())
         shell.change_settings(changed);
 }

@@ -22,6 +22,10 @@ struct Entry {
     std::variant<const Setting*, Command, Door> what;
 };
 
+bool is_number(const Setting& setting) {
+    return !setting.is_switch && setting.choices.empty();
+}
+
 class SettingsScreen : public Screen {
 public:
     SettingsScreen(Shell& shell, std::string title, std::vector<Entry> rows)
@@ -72,10 +76,13 @@ private:
         if (binding_)
             return {{"Esc", "cancel"}};
         if (std::holds_alternative<Command>(row().what))
-            return {{"Enter", "add a key"}, {"Backspace", "remove the last"}, {"Esc", "back"}};
+            return {{"Enter", "add a key"}, {"Backspace", "remove one"}, {"Delete", "default"}, {"Esc", "back"}};
         if (std::holds_alternative<Door>(row().what))
             return {{"Enter", "go"}, {"Esc", "back"}, {"Q", "quit"}};
-        return {{"← →", "change"}, {"0-9", "type a number"}, {"Backspace", "default"}, {"Esc", "back"}};
+        std::vector<KeyHint> hints{{"← →", "change"}, {"Backspace", "default"}, {"Esc", "back"}};
+        if (is_number(*std::get<const Setting*>(row().what)))
+            hints.push_back({"0-9", "type a number"});
+        return hints;
     }
 
     std::string help() const {
@@ -110,18 +117,22 @@ private:
             adjust(shell_, *setting, 1);
         else if (key.is(keys::backspace) || key.is(keys::del))
             set_value(shell_, *setting, setting->get(Settings()));
-        else if (key.text >= '0' && key.text <= '9' && setting->choices.empty())
+        else if (key.text >= '0' && key.text <= '9' && is_number(*setting))
             set_value(shell_, *setting, typed_ = std::min(typed * 10 + static_cast<int>(key.text - '0'), setting->max));
     }
 
     void edit(Command command, const Key& key, int /*typed*/) {
         std::vector<Chord> chords = shell_.settings().keys.of(command);
         binding_ = is_confirm(key) && chords.size() < most_keys_a_command;
-        if (!(key.is(keys::backspace) || key.is(keys::del)) || chords.empty())
+        if (key.is(keys::del))
+            chords = KeyMap(shell_.settings().preset).of(command);
+        else if (key.is(keys::backspace) && !chords.empty())
+            chords.pop_back();
+        else
             return;
         Settings changed = shell_.settings();
         changed.keys.clear(command);
-        for (const Chord chord : std::span(chords).first(chords.size() - 1))
+        for (const Chord chord : chords)
             changed.keys.bind(command, chord);
         shell_.change_settings(changed);
     }

@@ -93,6 +93,8 @@ void Shell::on_key(const Key& key) {
 void Shell::interrupt(Interruption what) {
     if (!done())
         screens_.back()->on_interruption(what);
+    if (what == Interruption::Suspended && lobby_)
+        lobby_->set_activity(Activity::Busy);
     navigate();
 }
 
@@ -164,8 +166,14 @@ void Shell::say_if_quitting(const std::string& text) {
 void Shell::change_settings(const Settings& changed) {
     const Settings before = std::exchange(settings_, changed);
     theme_ = make_theme(settings_, terminal.facts().colours);
+    // The player's own keys stay on top of another preset, and only their file knows which those are.
+    const bool new_preset = changed.preset != before.preset;
+    if (new_preset)
+        settings_.keys = KeyMap(changed.preset);
     try {
-        home_.save(before, changed);
+        const Settings saved = home_.save(before, changed);
+        if (new_preset)
+            settings_.keys = saved.keys;
     } catch (const std::runtime_error& error) {
         say(fmt::format("Changed until you quit, but not saved: {}", error.what()));
     }
@@ -194,6 +202,8 @@ void Shell::retry_saves(Millis patience) {
     std::erase_if(unsaved_, [&](const auto& keeper) {
         const Keeper::Status status = keeper->save(std::exchange(patience, 0));
         report(*keeper, status);
+        if (status == Keeper::Status::Busy && !keeper->error().empty())
+            say(fmt::format("Cannot save yet: {}.", keeper->error()));
         return status != Keeper::Status::Busy;
     });
 }

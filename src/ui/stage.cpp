@@ -92,8 +92,8 @@ public:
             return draw_figures(canvas_, theme_, {panel.x, panel.bottom() - 1 - count, panel.width, count}, all);
         int y = panel.bottom();
         for (int nth = count - 1; nth >= std::max(count - 5, 0); --nth) {
-            canvas_.text_right(panel.right(), --y, all[nth].value);
-            canvas_.text_right(panel.right(), --y, all[nth].label, theme_.label);
+            canvas_.text(panel.x, --y, all[nth].value);
+            canvas_.text(panel.x, --y, all[nth].label, theme_.label);
         }
     }
 
@@ -117,7 +117,7 @@ private:
 // In the floor: who plays there, or without panels the least that a player needs.
 std::string floor_text(const Scene& scene, std::size_t side, Panels panels, int previews) {
     const Game& game = *scene.games[side];
-    if (panels == Panels::None) {
+    if (panels == Panels::None && side == 0) {
         std::string text = game.held() && !scene.hidden ? fmt::format("[{}]", letter_of(*game.held())) : "";
         for (int ahead = 0; ahead < previews && !scene.hidden; ++ahead)
             text += letter_of(game.preview(ahead));
@@ -126,7 +126,7 @@ std::string floor_text(const Scene& scene, std::size_t side, Panels panels, int 
     }
     if (scene.games.size() == 1)
         return {};
-    const Seat& seat = scene.header.seats[side];
+    const Seat& seat = scene.seats[side];
     return fmt::format("{} {}/{}", seat.name.substr(0, 14), seat.wins, wins_a_match);
 }
 
@@ -155,7 +155,7 @@ void draw_keys(Canvas& canvas, const Theme& theme, const Layout& layout, const S
 } // namespace
 
 Scene scene_of(const Recording& recording) {
-    Scene scene{recording.header, {}};
+    Scene scene{recording.header, {}, standings(recording)};
     for (const Timeline& side : recording.sides)
         scene.games.push_back(&side.game());
     return scene;

@@ -8,6 +8,7 @@ namespace wallkick {
 struct Scene {
     const Header& header;
     std::vector<const Game*> games;
+    std::vector<Seat> seats;
     bool hidden = false;
     std::optional<Piece> hint{};
     std::string title{};                // if not the mode's

@@ -89,7 +89,7 @@ Theme make_theme(const Settings& settings, int terminal_colours) {
     theme.coloured = true;
     theme.frame = {pick(244, 244, default_colour)};
     theme.label = {pick(244, 241, default_colour)};
-    theme.accent = {pick(38, 25, cyan), default_colour, true};
+    theme.accent = {pick(38, 25, default_colour), default_colour, true};
     theme.good = {settings.theme == ThemeName::Colourblind ? pick(33, 33, blue) : pick(34, 28, green), default_colour,
                   true};
     theme.bad = {pick(196, 160, red), default_colour, true};

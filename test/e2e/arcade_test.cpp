@@ -114,6 +114,7 @@ BOOST_AUTO_TEST_CASE(a_challenge_is_declined_accepted_and_won_by_forfeit) {
     one.send(typed::enter);
     other.wait_for("challenges you");
     other.send("y");
+    other.wait_for("READY");
     other.wait_for_play();
     other.send(" ");
     one.wait_until("the mirror", [&] { return other.stack() != "-" && one.stack(14, 1) == other.stack(); });
@@ -133,7 +134,7 @@ BOOST_AUTO_TEST_CASE(a_game_can_be_watched_only_if_its_player_allows_it) {
     const bool first = watcher.screen().find("playing Zen") < watcher.screen().find("busy");
     watcher.send(typed::down + (first ? "" : typed::down) + typed::enter);
     watcher.wait_for("WATCHING");
-    open.wait_for("0:01");
+    open.wait_for_play();
     open.send(" ");
     expect_stack(watcher, "...####...");
     open.send("q");
@@ -218,8 +219,9 @@ BOOST_AUTO_TEST_CASE(each_limit_has_its_message) {
     flood.send(std::string(400'000, 'x'));
     expect_end(flood, "faster than");
 
-    Pty dead(home, visit("", "marathon", {"--dead-link-seconds", "1"}));
-    dead.wait_for_play();
+    Pty dead(home, visit("", "", {"--dead-link-seconds", "1"}));
+    dead.wait_for("> Marathon");
+    dead.idle(100);
     dead.set_stalled(true);
     dead.wait_for_exit();
     dead.set_stalled(false);
@@ -244,6 +246,10 @@ BOOST_AUTO_TEST_CASE(only_the_operator_sets_a_damaged_database_aside) {
     BOOST_TEST(contains(run(home, visit("ada", "scores")).err, "tell its operator"));
     BOOST_TEST(contains(operate({"set-aside"}).out, "damaged-1.db"));
     BOOST_TEST(run(home, visit("ada", "scores")).status == 0);
+    Pty ada(home, visit("ada", "resume"));
+    give_name(ada, "ada");
+    ada.wait_for("> Marathon");
+    BOOST_TEST(contains(operate({"set-aside"}).err, "not damaged"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

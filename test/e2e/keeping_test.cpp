@@ -105,7 +105,7 @@ BOOST_AUTO_TEST_CASE(a_late_release_does_not_slide_the_piece_to_the_wall) {
     pty.idle(1300);
     pty.set_delay(0);
     pty.send("\x1b[1;1:3D");
-    pty.wait_for("0:02");
+    pty.wait_until("time to pass", [&] { return !pty.shows("0:00") && !pty.shows("0:01"); });
     BOOST_TEST(pty.cell(3, 0) == "[]");
 }
 
@@ -145,7 +145,7 @@ BOOST_AUTO_TEST_CASE(where_nothing_can_be_saved_the_game_plays_and_says_so) {
          {Launch{game, {{"HOME", std::nullopt}}}, Launch{game, {{"HOME", home.write("file", "")}}}, full_disk}) {
         Pty pty(home, launch);
         pty.wait_for("Cannot save");
-        pty.wait_for("0:01");
+        pty.wait_for_play();
         pty.send(" q");
         pty.wait_for("Leave it?");
         BOOST_TEST((pty.stack(3) == "...####..." && pty.shows("NOT SAVED")));

@@ -53,7 +53,7 @@ BOOST_AUTO_TEST_CASE(keys_in_one_read_act_in_order) {
 BOOST_AUTO_TEST_CASE(with_the_kitty_protocol_a_held_key_shifts_to_the_wall) {
     Pty pty(home, {.args = {"zen", "--queue", "OO"}, .kitty = true});
     pty.wait_for_play();
-    BOOST_TEST(pty.shows("kitty keyboard"));
+    pty.wait_for("kitty keyboard");
     pty.send(typed::left);
     pty.wait_until("the ghost at the wall", [&] { return pty.cell(0, 0) == "[]"; });
     pty.send("\x1b[1;1:3D\x1b[32u\x1b[32;1:2u\x1b[32;1:2u\x1b[32;1:3u\x1b[112u");
@@ -132,7 +132,7 @@ BOOST_AUTO_TEST_CASE(the_trainer_takes_a_piece_back) {
     Pty pty(home, {{"sprint", "--config", home.write("t.toml", "game.finesse = 'trainer'")}});
     pty.wait_for_play();
     pty.send("zx ");
-    pty.wait_for("Shorter: Space");
+    pty.wait_for("Fault! Shorter:");
     BOOST_TEST(pty.stack() == "-");
     BOOST_TEST(pty.shows("practice"));
     pty.send("/ ");
@@ -148,7 +148,7 @@ BOOST_AUTO_TEST_CASE(a_solved_drill_is_remembered) {
     pty.send(" ");
     pty.wait_for("NOT QUITE");
     pty.send("r");
-    pty.wait_for("places nearby");
+    pty.wait_for_no("NOT QUITE");
     pty.send("x" + typed::left + "/x ");
     pty.wait_for("SOLVED");
     Pty later(home, {{"drills"}});

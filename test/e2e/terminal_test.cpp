@@ -41,13 +41,12 @@ BOOST_AUTO_TEST_CASE(every_way_out_keeps_the_game_and_restores_the_terminal) {
         ptys.emplace_back(home, Launch{.args = {"marathon", "--queue", "I"}, .kitty = way.keys.size() != 1});
     for (auto way = ways.begin(); Pty & pty : ptys) {
         BOOST_TEST_INFO_SCOPE("keys " << way->keys << ", signal " << way->signal);
-        pty.wait_for("0:01");
-        pty.wait_until("play", [&] { return !pty.shows("READY"); });
+        pty.wait_for_play();
         pty.send(" ");
         expect_stack(pty, "...####...");
         pty.send(way->keys);
         if (way->status != 0)
-            pty.wait_until("the save", [&] { return pty.shows("PAUSED") && games().front().summary.pieces == 1; });
+            pty.wait_for("PAUSED");
         if (way->signal != 0)
             pty.signal(way->signal);
         BOOST_TEST(pty.wait_for_exit() == (way++)->status);

@@ -118,6 +118,16 @@ BOOST_AUTO_TEST_CASE(a_frozen_process_loses_in_both_views) {
     BOOST_TEST((fine.verdict() == Verdict::Won && frozen.verdict() == Verdict::Lost));
 }
 
+BOOST_AUTO_TEST_CASE(two_who_resign_in_the_same_instant_draw) {
+    Sockets sockets;
+    End one(std::move(sockets.near), 1);
+    End other(std::move(sockets.far), 1);
+    other.session->apply(Action::Resign);
+    other.duel.send(0, false);
+    one.duel.resign(0);
+    BOOST_TEST((one.verdict() == Verdict::Drawn));
+}
+
 BOOST_AUTO_TEST_CASE(junk_a_false_game_or_a_vanished_peer_forfeits) {
     for (int fault = 0; fault < 3; ++fault) {
         Sockets sockets;
@@ -127,7 +137,7 @@ BOOST_AUTO_TEST_CASE(junk_a_false_game_or_a_vanished_peer_forfeits) {
             write_some(sockets.far.get(), junk);
         Channel liar(std::move(sockets.far));
         if (fault == 1)
-            liar.send(Moves{1, false, {.end = 10, .digest = 1}});
+            liar.send(Moves{1, false, false, {.end = 10, .digest = 1}});
         if (fault == 2)
             liar.close();
         honest.run(100);

@@ -39,6 +39,10 @@ BOOST_AUTO_TEST_CASE(every_setting_survives_printing_and_editing) {
         changed.keys.bind(Command::Hold, parse_chord(name).value());
     BOOST_TEST((parse_settings(format_settings(changed), "f") == changed));
     BOOST_TEST((parse_settings(update_settings("", "f", Settings(), changed), "f") == changed));
+    Settings other_preset = changed;
+    other_preset.preset = Preset::Wasd;
+    const std::string edited = update_settings(format_settings(changed), "f", changed, other_preset);
+    BOOST_TEST((parse_settings(edited, "f").keys.of(Command::Hold) == changed.keys.of(Command::Hold)));
     BOOST_TEST((parse_settings(format_settings(Settings()), "f") == Settings()));
 }
 

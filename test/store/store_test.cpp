@@ -173,6 +173,17 @@ BOOST_AUTO_TEST_CASE(a_damaged_database_is_set_aside_unless_it_is_an_arcades) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_game_moves_on_to_the_database_that_replaced_its_own) {
+    Keeper keeper = new_game(store);
+    keeper.save(0);
+    Store other(home.path());
+    other.set_aside();
+    new_game(other, "ultra").save(0);
+    play_a_piece(keeper);
+    BOOST_TEST((keeper.save(0) == Status::Saved));
+    BOOST_TEST(recent_games(other, "", 10).size() == 2);
+}
+
 BOOST_AUTO_TEST_CASE(a_damaged_game_does_not_block_older_ones) {
     new_game(store, "ultra").save(0);
     new_game(store).save(0);

@@ -163,8 +163,8 @@ void Pty::wait_for_no(const std::string& text) {
 }
 
 void Pty::wait_for_play() {
-    wait_for("READY");
-    wait_until("the game to start", [&] { return !shows("READY") && !cell(0, 0).empty(); });
+    wait_until("the game to run",
+               [&] { return !shows("READY") && !shows("PAUSED") && shows("keyboard") && !cell(0, 0).empty(); });
 }
 
 void Pty::idle(Millis duration) {

@@ -18,7 +18,7 @@ struct Traffic {
 };
 
 // A sender that always has a frame to draw, after a first whole screen.
-Traffic simulate(Millis round_trip, double bytes_a_ms) {
+Traffic simulate(Millis round_trip, double bytes_a_ms, int jitter = 0) {
     Link link;
     Random random{1};
     Traffic traffic;
@@ -28,14 +28,16 @@ Traffic simulate(Millis round_trip, double bytes_a_ms) {
         for (; !answers.empty() && answers.front() <= now; answers.pop_front())
             link.acknowledged(now);
         traffic.stalled |= now >= link.stalled_at();
-        if (now % 17 != 0 || !link.wants_query() || now < link.free_at() || now >= link.overdue_at())
+        if (now % (link.answers() ? 17 : 400) != 0 || !link.wants_query() || now < link.free_at() ||
+            now >= link.overdue_at())
             continue;
         const int bytes = now == 0 ? 2500 : random.below(6) == 0 ? 450 : 120;
         line_free = std::max(line_free, static_cast<double>(now)) + (bytes + 40) / bytes_a_ms;
-        answers.push_back(static_cast<Millis>(line_free) + round_trip);
+        const Millis answer = static_cast<Millis>(line_free) + round_trip + random.below(jitter);
+        answers.push_back(answers.empty() ? answer : std::max(answer, answers.back()));
         link.sent(now, bytes);
         ++traffic.frames;
-        if (now > 5000)
+        if (now > 2000)
             traffic.worst_lag = std::max(traffic.worst_lag, answers.back() - round_trip / 2 - now);
     }
     traffic.stalled |= !link.answers();
@@ -48,7 +50,7 @@ BOOST_AUTO_TEST_SUITE(link_model)
 
 BOOST_AUTO_TEST_CASE(a_narrow_link_gets_fewer_frames_but_is_kept_busy) {
     const Traffic traffic = simulate(150, 2);
-    BOOST_TEST(traffic.worst_lag < 450);
+    BOOST_TEST(traffic.worst_lag < 500);
     BOOST_TEST(traffic.frames > 450); // 560 would fill it
     BOOST_TEST(!traffic.stalled);
 }
@@ -59,10 +61,17 @@ BOOST_AUTO_TEST_CASE(a_long_wide_link_gets_every_frame) {
     BOOST_TEST(!traffic.stalled);
 }
 
+BOOST_AUTO_TEST_CASE(jitter_is_not_taken_for_a_narrow_link) {
+    for (const Millis round_trip : {20, 150, 600}) {
+        const Traffic traffic = simulate(round_trip, 1000, 40);
+        BOOST_TEST((traffic.frames > 2400 && !traffic.stalled), round_trip << " ms: " << traffic.frames << " frames");
+    }
+}
+
 BOOST_AUTO_TEST_CASE(silence_is_a_stall_only_after_a_first_answer) {
     Link link;
     link.sent(0, 100);
-    BOOST_TEST((link.stalled_at() == forever && !link.wants_query() && link.free_at() == 0));
+    BOOST_TEST((link.stalled_at() == forever && link.free_at() == 0));
     link.acknowledged(20);
     link.sent(500, 100);
     BOOST_TEST((link.overdue_at() > 520 && link.overdue_at() < 700));

@@ -74,6 +74,7 @@ public:
     const Stats& stats() const { return stats_; }
     // Meaningful once stats().pieces is above 0.
     const Lock& last_lock() const { return last_lock_; }
+    bool at_20g() const;
     bool keys_down() const { return left_down_ || right_down_ || soft_dropping_; }
     // Whether a hard drop pressed at that tick was meant for a piece that has since locked by itself.
     bool drop_is_late(Tick pressed) const { return pressed < ignore_drops_until_; }
@@ -120,7 +121,6 @@ private:
     void lock_unprompted();
     void act_buffered();
     bool sinks_at_once() const;
-    bool at_20g() const;
     std::int64_t row_interval_us() const;
     void restart_gravity();
 

@@ -30,6 +30,8 @@ public:
     void receive(Millis now);
     void send(Millis now, bool link_stalled);
     void watch(Wait& wait) const;
+    // Blocks for a moment.
+    void resign(Millis now);
 
 private:
     bool in_round() const { return session_ && !session_->finished(); }
@@ -45,6 +47,7 @@ private:
     Millis last_sent_ = 0;
     Millis stalled_since_ = forever;
     bool ended_sent_ = false;
+    bool other_ended_ = false;
     bool ready_ = false;
     bool other_ready_ = false;
     bool other_stalled_ = false;

@@ -32,6 +32,7 @@ struct Ready {};
 struct Moves {
     int round = 0;
     bool stalled = false;
+    bool last = false; // of this round
     Stream update;
 };
 

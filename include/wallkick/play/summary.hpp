@@ -47,7 +47,7 @@ struct Figure {
     std::string value;
 };
 
-std::vector<Figure> main_figures(const Summary& summary);
+std::vector<Figure> main_figures(const Summary& summary, bool with_finesse = true);
 // Clears by kind and the like, leaving out what did not happen.
 std::vector<Figure> clear_figures(const Stats& stats);
 

@@ -8,6 +8,7 @@ struct Signals {
     bool suspend = false;
     bool resumed = false;
     bool resized = false;
+    bool operator==(const Signals&) const = default;
 };
 
 // From here on they arrive only in Wait::block and take_signals, and a failed write gives an error, not a signal.

@@ -16,9 +16,11 @@ public:
     void for_writing(int fd) { add(fd, writable_); }
     // On steady_now()'s clock. The earliest deadline counts.
     void until(Millis deadline);
+    Millis deadline() const { return deadline_; }
 
     // Signals that are otherwise blocked are let in here, so none can slip between a check and the wait.
-    void block();
+    // Returns how many descriptors are ready.
+    int block();
     // After block().
     bool readable(int fd) const { return FD_ISSET(fd, &readable_); }
 

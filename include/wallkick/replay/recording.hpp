@@ -19,8 +19,8 @@ struct Recording {
     // The first seat's.
     const Game& game() const { return sides.front().game(); }
     bool versus() const { return sides.size() == 2; }
-    // In versus, whoever resigns loses; else whoever is still alive at a later tick wins. That holds however
-    // late either stream arrives, so both players reach the same verdict.
+    // In versus, whoever is still alive at a later tick wins, or is still playing when the other resigns. That holds
+    // however late either stream arrives, so both players reach the same verdict.
     Verdict verdict() const;
 
     Replay replay() const;

@@ -27,7 +27,7 @@ struct Seat {
 // Its texts are printable ASCII, so they are safe on any screen.
 struct Header {
     std::string mode{};
-    std::string detail{}; // which CPU level, drill or day
+    std::string detail{}; // which opponent, drill or day, or "seeded"; with none, a retry gets a new seed
     bool ranked = false;
     Setup setup{};
     std::vector<Seat> seats{Seat{}}; // one or two

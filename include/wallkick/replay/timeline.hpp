@@ -18,8 +18,7 @@ struct Landing {
     Piece piece;
     std::uint8_t progress = 0; // rows towards the goal
     std::uint8_t sent = 0;
-    std::uint8_t stack_height = 0;
-    bool under_roof = false;
+    bool open_road = false; // neither a roof, a high stack nor 20G stood in the way of the shortest route
 };
 
 // How much of a timeline a follower has been given.

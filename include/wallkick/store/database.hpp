@@ -98,6 +98,8 @@ public:
     void set_patience(Millis patience);
     // Commits never do this by themselves, since it waits for the disk.
     void checkpoint_if_due();
+    // Whether the file was renamed or removed after it was opened.
+    bool has_moved() const;
     // Closing will leave the files as they are.
     void leave_untouched();
     std::int64_t last_id() const;

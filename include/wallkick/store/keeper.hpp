@@ -16,6 +16,7 @@ public:
     Keeper(Store& store, std::shared_ptr<Session> session, Millis started);
     // Takes over the player's latest unfinished game. Null if there is none; throws if it cannot be read.
     static std::shared_ptr<Keeper> resume(Store& store);
+    static std::shared_ptr<Keeper> resume(Store& store, GameId id);
 
     // For while a piece is live: writes only the new inputs, and waits for neither lock nor disk.
     Status append();
@@ -30,7 +31,7 @@ public:
     Summary summary() const;
     // Once it has been stored.
     std::optional<GameId> id() const { return id_; }
-    // Of the last Failed.
+    // Why saves fail, or have been Busy for long. Empty while all is well.
     const std::string& error() const { return error_; }
 
 private:
@@ -57,6 +58,7 @@ private:
     bool discarded_ = false;
     bool closed_ = false;
     std::string error_;
+    Millis failing_since_ = forever;
 };
 
 } // namespace wallkick

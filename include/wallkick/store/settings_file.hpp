@@ -21,8 +21,11 @@ struct SettingsHome {
 
     Settings load() const { return parse_settings(read(), name); }
     // Reads again first, so an edit made meanwhile is kept, and a faulty file is never overwritten.
-    void save(const Settings& before, const Settings& after) const {
-        write(update_settings(read(), name, before, after));
+    // Returns the settings as they now read.
+    Settings save(const Settings& before, const Settings& after) const {
+        const std::string text = update_settings(read(), name, before, after);
+        write(text);
+        return parse_settings(text, name);
     }
 };
 

@@ -39,9 +39,11 @@ public:
         return work(open(patience));
     }
 
+    // Reads all of it.
+    bool is_damaged();
     // Moves the database to a new name, which it returns, so that an empty one takes its place.
     std::string set_aside();
-    // Rises with each set_aside(): ids from before mean nothing any more.
+    // Rises whenever the database is replaced: ids from before mean nothing any more.
     int generation() const { return generation_; }
 
     // Something that the player must be told, once.
@@ -58,6 +60,7 @@ public:
 
 private:
     Database& open(Millis patience);
+    void abandon();
 
     std::string folder_;
     Use use_;

@@ -10,6 +10,9 @@
 
 namespace wallkick {
 
+constexpr std::string_view status_query = "\x1b[5n";
+constexpr std::string_view status_answer = "\x1b[0n";
+
 struct Report {
     enum Kind : std::uint8_t { Status, Attributes, KeyboardFlags, CursorColumn, FocusIn, FocusOut };
     Kind kind = Status;

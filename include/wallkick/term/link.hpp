@@ -11,9 +11,9 @@ namespace wallkick {
 
 class Link {
 public:
-    // A terminal that has never answered is asked only once, and is neither paced nor ever stalled.
+    // A terminal that has never answered is asked only a few times, and is neither paced nor ever stalled.
     bool answers() const { return answers_; }
-    bool wants_query() const { return answers_ || in_flight_.empty(); }
+    bool wants_query() const { return answers_ || in_flight_.size() < 8; }
     std::size_t unanswered() const { return in_flight_.size(); }
 
     void sent(Millis now, std::size_t bytes);
@@ -38,6 +38,7 @@ private:
     struct Frame {
         Millis sent = 0;
         double bytes = 0;
+        bool alone = false; // nothing was ahead of it
     };
 
     // The quickest recent answer: the nearest thing to a measurement of pure delay.
@@ -48,6 +49,7 @@ private:
     };
 
     void learn(Frame frame, Millis now);
+    void learn_cost(Frame frame, Millis now);
     double ms_a_byte() const { return busy_ms_ / busy_bytes_; }
     double base_delay() const;
     double expected(Frame frame, double previous_answer) const;
@@ -57,6 +59,8 @@ private:
     Millis last_answer_ = 0;
     Millis seen_until_ = 0;
     Quickest quickest_;
+    bool queues_ = false; // delays have differed since the last pure measurement
+    Millis next_drain_ = 0;
     double busy_ms_ = 0; // these two decay together; their ratio is the line's cost
     double busy_bytes_ = 200;
     double jitter_ = 0;

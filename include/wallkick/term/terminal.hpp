@@ -9,6 +9,7 @@
 namespace wallkick {
 
 enum class Incident : std::uint8_t {
+    FactsChanged,
     FocusLost,
     Overdue,   // an answer is late, so a key's release may be too
     Stalled,   // keys are dropped from here on, but for Ctrl-C
@@ -24,6 +25,8 @@ struct TerminalFacts {
     bool unicode = false;
     bool releases = false; // the kitty keyboard protocol is in use
     bool remote = false;
+    std::optional<int> round_trip{}; // ms, once the terminal has answered
+    bool operator==(const TerminalFacts&) const = default;
 };
 
 class Terminal {
@@ -49,6 +52,8 @@ public:
     Millis ready_at(Millis now) const;
     // False if the screen already showed that.
     bool draw(const Canvas& canvas, Millis now);
+    // Tests the link without a frame.
+    void ask_for_answer(Millis now);
     // Reads the size again, and makes the next frame a whole one.
     void repaint();
     // With the next frame, by OSC 52.
@@ -62,6 +67,7 @@ private:
     void accept(Report report, Millis now, std::vector<Event>& events);
     void check_link(Millis now, std::vector<Event>& events);
     void note_answers_due() const;
+    void send_with_query(Millis now);
     void send();
 
     Size size_;

@@ -8,8 +8,6 @@
 
 namespace wallkick::tty {
 
-constexpr std::string_view status_query = "\x1b[5n";
-
 // Throws unless both are a terminal.
 void require();
 Size size();

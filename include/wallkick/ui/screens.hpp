@@ -8,8 +8,8 @@ namespace wallkick {
 // Makes a game, and again for each retry.
 using GameMaker = std::function<std::shared_ptr<Session>()>;
 
-// A fresh seed each time, unless `same_seed`.
-GameMaker games_like(Shell& shell, Header header, bool same_seed = false);
+// A fresh seed each time, unless it was chosen.
+GameMaker games_like(Shell& shell, Header header);
 GameMaker games_of_mode(Shell& shell, std::string_view mode);
 GameMaker games_against_cpu(Shell& shell, int level);
 
@@ -25,7 +25,7 @@ ScreenPtr menu_screen(Shell& shell);
 ScreenPtr game_screen(Shell& shell, GameMaker maker);
 // Paused, where it was left.
 ScreenPtr resumed_game_screen(Shell& shell, std::shared_ptr<Keeper> keeper);
-ScreenPtr result_screen(Shell& shell, std::shared_ptr<Keeper> keeper, GameMaker maker);
+ScreenPtr result_screen(Shell& shell, std::shared_ptr<Keeper> keeper, GameMaker maker, int faults_taken_back);
 ScreenPtr help_screen(Shell& shell);
 ScreenPtr fumen_screen(Shell& shell, const Game& game);
 ScreenPtr opponents_screen(Shell& shell);
