@@ -1,6 +1,7 @@
 # make            build game and library      make check     run the tests
 # make deps       install what is missing     make bench     measure
-# make play       build and play              make install   honours PREFIX and DESTDIR
+# make play       build and play              make fuzz      fuzz the parsers
+# make install    honours PREFIX and DESTDIR  make dist      make a tarball
 
 VERSION = 1.0.0
 
@@ -65,7 +66,7 @@ TESTS = $(filter-out $(SUPPORT) $(BENCH) $(TUNE) $(BUILD)/obj/test/fuzz/%,$(call
 PAGES = $(filter-out %.3,$(wildcard man/*.[1-8]))
 STAGE = $(BUILD)/stage
 
-.PHONY: all play check bench install install-library uninstall clean deps libraries test-libraries
+.PHONY: all play check bench fuzz dist install install-library uninstall clean deps libraries test-libraries
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/wallkick $(BUILD)/$(SHARED_FILE)
@@ -163,8 +164,8 @@ LDCONFIG ?= $(if $(DESTDIR),,$(if $(filter Linux0,$(shell uname)$(shell id -u)),
 install: all install-library
 	$(call put,755,$(BUILD)/wallkick,$(DESTDIR)$(BINDIR)/wallkick)
 	$(foreach page,$(PAGES),$(call put,644,$(page),$(call installed_page,$(page))) &&) true
-	$(foreach file,$(wildcard src/app/wallkick.bash),$(call put,644,$(file),$(COMPLETION)))
-	$(foreach file,$(wildcard man/sshd_config.example),$(call put,644,$(file),$(SSHD_EXAMPLE)))
+	$(call put,644,src/app/wallkick.bash,$(COMPLETION))
+	$(call put,644,man/sshd_config.example,$(SSHD_EXAMPLE))
 
 install-library: $(BUILD)/$(SHARED_FILE)
 	$(call put,755,$<,$(DESTDIR)$(LIBDIR)/$(SHARED_FILE))
@@ -181,6 +182,35 @@ uninstall:
 		$(foreach page,$(PAGES) libwallkick.3,"$(call installed_page,$(page))")
 	rmdir "$(DESTDIR)$(DATADIR)/doc/wallkick" 2>/dev/null || true
 	$(LDCONFIG)
+
+DIST = wallkick-$(VERSION)
+
+dist:
+	rm -rf $(BUILD)/$(DIST)
+	mkdir -p $(BUILD)/$(DIST)
+	cp -R Makefile README src include test man .ci .clang-format .clang-tidy $(BUILD)/$(DIST)
+	cd $(BUILD) && tar -czf $(DIST).tar.gz $(DIST) && rm -rf $(DIST)
+
+# Fuzzing, with clang. What it finds is left in $(BUILD)/fuzz.
+
+FUZZ_TARGETS ?= keys replay rows fumen lobby command
+FUZZ_SECONDS ?= 300
+FUZZ_CXX ?= clang++
+FUZZED = test/fuzz/fuzz.cpp $(wildcard src/engine/*.cpp src/replay/*.cpp) src/bot/finesse.cpp src/app/visitor.cpp \
+	src/lobby/message.cpp $(patsubst %,src/play/%.cpp,modes summary technique) \
+	$(patsubst %,src/term/%.cpp,decoder key sequences)
+
+$(BUILD)/wallkick-fuzz: $(call objects,$(FUZZED))
+	$(LINK) $(LDLIBS)
+
+fuzz:
+	$(MAKE) BUILD=$(BUILD)/fuzz CXX=$(FUZZ_CXX) $(addprefix fuzz-,$(FUZZ_TARGETS)) \
+		CXXFLAGS='-O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all'
+
+fuzz-%: $(BUILD)/wallkick-fuzz
+	mkdir -p $(BUILD)/$*
+	WALLKICK_FUZZ=$* $< -max_total_time=$(FUZZ_SECONDS) -timeout=10 -verbosity=0 -print_final_stats=1 \
+		-dict=test/fuzz/words.dict -artifact_prefix=$(BUILD)/$*- $(BUILD)/$* $(if $(filter replay,$*),test/data/released)
 
 # The stage: an installed library for tests and benchmarks, and the shell variables with which they use it.
 

@@ -66,7 +66,7 @@ public:
         const Rect inside = frame(layout_.left.right() - layout_.right.width, 1, "HOLD");
         if (const auto& held = game.held(); held && !hidden)
             draw_preview(canvas_, inside.x, inside.y, *held,
-                         game.can_hold() ? theme_.minos[index_of(*held)] : theme_.spent, layout_.scale);
+                         game.can_hold() ? theme_.previews[index_of(*held)] : theme_.spent, layout_.scale);
     }
 
     void next(const Game& game, int count, bool hidden) {
@@ -75,7 +75,7 @@ public:
         const Rect inside = frame(layout_.right.x, count, "NEXT");
         for (int ahead = 0; ahead < count && !hidden; ++ahead)
             draw_preview(canvas_, inside.x, inside.y + 3 * layout_.scale * ahead, game.preview(ahead),
-                         theme_.minos[index_of(game.preview(ahead))], layout_.scale);
+                         theme_.previews[index_of(game.preview(ahead))], layout_.scale);
     }
 
     void notes(const std::vector<std::string>& texts, Style style) {
@@ -162,8 +162,9 @@ Scene scene_of(const Recording& recording) {
 }
 
 Layout Stage::draw(Canvas& canvas, const Shell& shell, const Scene& scene) {
-    const Theme& theme = shell.theme();
-    const bool effects = shell.settings().effects && !shell.terminal.link().slow();
+    const bool slow = shell.terminal.link().slow();
+    const Theme theme = slow ? thrifty(shell.theme()) : shell.theme();
+    const bool effects = shell.settings().effects && !slow;
     Layout layout = lay_out(canvas.size(), scene.games.size());
     for (std::size_t side = 0; side < layout.sides.size(); ++side) {
         const SideLayout& place = layout.sides[side];

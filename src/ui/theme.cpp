@@ -1,5 +1,6 @@
 #include "wallkick/ui/theme.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace wallkick {
@@ -26,6 +27,7 @@ Theme mono_theme() {
     Theme theme;
     for (std::size_t mino = 0; mino < patterns.size(); ++mino)
         theme.minos[mino] = brush(patterns[mino]);
+    std::copy_n(theme.minos.begin(), theme.previews.size(), theme.previews.begin());
     theme.ghosts.fill(brush(u"::"));
     theme.guide = {'.', {}};
     theme.spent = brush(u"--");
@@ -86,7 +88,7 @@ Theme make_theme(const Settings& settings, int terminal_colours) {
         return !rich ? basic : light ? on_light : on_any;
     };
     paint_minos(theme, settings, terminal_colours);
-    theme.coloured = true;
+    std::copy_n(theme.minos.begin(), theme.previews.size(), theme.previews.begin());
     theme.frame = {pick(244, 244, default_colour)};
     theme.label = {pick(244, 241, default_colour)};
     theme.accent = {pick(38, 25, default_colour), default_colour, true};
@@ -99,6 +101,13 @@ Theme make_theme(const Settings& settings, int terminal_colours) {
     theme.flash = brush(u"  ", {.reverse = true});
     theme.hint = brush(u"<>", theme.strong);
     theme.meter = brush(u"  ", {.background = pick(196, 160, red)});
+    return theme;
+}
+
+Theme thrifty(Theme theme) {
+    const Theme mono = mono_theme();
+    theme.previews = mono.previews;
+    theme.ghosts = mono.ghosts;
     return theme;
 }
 

@@ -63,6 +63,7 @@ void slow_link() {
     std::vector<double> key_ages;
     std::vector<double> unshown_keys;
     double line_free = 0;
+    const double start = now_ms();
     for (bool begun = false; !begun || !keys.empty();) {
         pollfd wanted{probe.fd(), POLLIN, 0};
         std::string output;
@@ -72,13 +73,15 @@ void slow_link() {
         if (!output.empty()) {
             if (!std::exchange(begun, true))
                 keys = fast_play(now + 1200);
-            else if (!unshown_keys.empty() || !key_ages.empty())
-                frame_ages.push_back(std::max(line_free - now, 0.0) + static_cast<double>(output.size() + 40) / 2 +
-                                     one_way);
             line_free = std::max(line_free, now) + static_cast<double>(output.size() + 40) / 2;
             answers.emplace_back(line_free + 2 * one_way, Probe::answers(output));
-            for (const double arrived : std::exchange(unshown_keys, {}))
-                key_ages.push_back(line_free + one_way - arrived);
+            // The opening whole screen takes over a second to get through, and holds up what follows it.
+            if (now > start + 4000) {
+                frame_ages.push_back(line_free + one_way - now);
+                for (const double arrived : unshown_keys)
+                    key_ages.push_back(line_free + one_way - arrived);
+            }
+            unshown_keys.clear();
             if (output.find("stalled") != std::string::npos)
                 throw std::runtime_error("the slow link was taken for a stall");
         }

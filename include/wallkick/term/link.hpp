@@ -32,7 +32,7 @@ public:
     // Steady enough to show: it changes only when it is far off.
     int round_trip() const { return round_trip_; }
     // Whether a large frame would hold up the next for a noticeable time.
-    bool slow() const { return ms_a_byte() > 0.15; }
+    bool slow() const { return slow_; }
 
 private:
     struct Frame {
@@ -65,6 +65,7 @@ private:
     double busy_bytes_ = 200;
     double jitter_ = 0;
     int round_trip_ = 0;
+    bool slow_ = false;
 };
 
 } // namespace wallkick

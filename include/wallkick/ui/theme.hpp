@@ -16,6 +16,7 @@ struct Brush {
 struct Theme {
     std::array<Brush, 8> minos; // by Mino
     std::array<Brush, 7> ghosts;
+    std::array<Brush, 7> previews;
     Cell guide;
     Brush spent; // the held piece while hold cannot be used, and a lost stack
     Brush flash;
@@ -28,9 +29,10 @@ struct Theme {
     Style good;
     Style bad;
     Style selected;
-    bool coloured = false;
 };
 
 Theme make_theme(const Settings& settings, int terminal_colours);
+// For a slow link: only blocks in the well keep their colours, which halves the largest frames.
+Theme thrifty(Theme theme);
 
 } // namespace wallkick
