@@ -12,6 +12,10 @@
 #include <fstream>
 #include <system_error>
 
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
 #ifdef __APPLE__
 extern char** environ;
 #endif
@@ -64,6 +68,10 @@ std::optional<double> cpu_time_of_tree([[maybe_unused]] pid_t pid) {
 } // namespace
 
 Child::Child(const std::string& command) {
+#ifdef __linux__
+    // What the shell starts falls to us once the shell is dead, so end() can wait for that too.
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
     Pipe output = make_pipe();
     pid_ = spawn_shell(command, input_.reader.get(), output.writer.get());
     output_ = std::move(output.reader);
@@ -88,7 +96,12 @@ std::optional<int> Child::end() {
         return std::nullopt;
     send(SIGKILL);
     int status = 0;
-    while (waitpid(pid_, &status, 0) < 0 && errno == EINTR) {
+    for (int each = 0;;) {
+        const pid_t ended = waitpid(-pid_, &each, 0);
+        if (ended == pid_)
+            status = each;
+        if (ended < 0 && errno != EINTR)
+            break;
     }
     pid_ = 0;
     if (WIFEXITED(status))
