@@ -49,7 +49,7 @@ Search::Search(Effort effort, std::uint64_t seed, const Network& network)
 void Search::start(const Situation& situation, std::span<const Move> first_moves) {
     situation_ = situation;
     children_.clear();
-    std::ranges::fill(visits_, Visit{});
+    std::fill(visits_.begin(), visits_.end(), Visit{});
     best_.reset();
     pieces_left_ = 0;
     if (first_moves.empty())
@@ -94,7 +94,8 @@ void Search::deepen() {
     expanded_ = 0;
     if (!parents_.empty())
         best_ = parents_.front().first;
-    const bool decided = std::ranges::all_of(parents_, [&](const Node& node) { return node.first == best_; });
+    const bool decided =
+        std::all_of(parents_.begin(), parents_.end(), [&](const Node& node) { return node.first == best_; });
     pieces_left_ = decided ? 0 : pieces_left_ - 1;
     outlook_ = outlook_of(situation_, ++next_ + 1);
     trust_ *= discount * trust_a_piece;

@@ -9,14 +9,16 @@ constexpr Tick piece_time = 400;
 
 // For a move that gravity has put out of reach: of those that are left, the most alike.
 Placement nearest(const std::vector<Move>& moves, Placement wanted) {
-    const auto distance = [&](const Move& move) {
+    const Cells cells = cells_of(wanted.piece);
+    const auto likeness = [&](const Move& move) {
         const Piece piece = move.placement.piece;
-        const Cells cells = cells_of(wanted.piece);
-        const auto strays = std::ranges::count_if(
-            cells_of(piece), [&](Point cell) { return std::ranges::find(cells, cell) == cells.end(); });
-        return std::tuple(piece.shape != wanted.piece.shape, strays, move.placement.spin != wanted.spin, piece.y);
+        std::ptrdiff_t shared = 0;
+        for (const Point cell : cells_of(piece))
+            shared += std::count(cells.begin(), cells.end(), cell);
+        return std::tuple(piece.shape == wanted.piece.shape, shared, move.placement.spin == wanted.spin, -piece.y);
     };
-    return std::ranges::min(moves, {}, distance).placement;
+    const auto less_alike = [&](const Move& a, const Move& b) { return likeness(a) < likeness(b); };
+    return std::max_element(moves.begin(), moves.end(), less_alike)->placement;
 }
 
 class ExternalBot final : public Driver {

@@ -95,7 +95,7 @@ std::string read_text(const Json& json) {
 
 // The number of names, if it is none of them.
 std::size_t find_name(const Json& json, std::span<const char* const> names) {
-    return std::ranges::find(names, read_text(json)) - names.begin();
+    return std::find(names.begin(), names.end(), read_text(json)) - names.begin();
 }
 
 template <class Enum>

@@ -33,7 +33,7 @@ void follow_route(Game& game, Placement goal, int fall) {
 std::vector<Feature> sorted_features(std::string_view rows) {
     const Features features({.board = parse_rows(rows).board(), .streak = {}, .spare = {}}, {});
     std::vector<Feature> list(features.begin(), features.end());
-    std::ranges::sort(list);
+    std::sort(list.begin(), list.end());
     return list;
 }
 

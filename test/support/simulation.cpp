@@ -5,6 +5,10 @@
 namespace wallkick::test {
 namespace {
 
+Tick next_event(const Contender& contender) {
+    return std::min(contender.game.next_deadline(), contender.driver->next_poll(contender.game));
+}
+
 void take_step(Contender& contender, Tick now, Game* opponent) {
     Game& game = contender.game;
     const int pieces = game.stats().pieces;
@@ -18,15 +22,15 @@ void take_step(Contender& contender, Tick now, Game* opponent) {
 } // namespace
 
 void simulate(std::span<Contender> contenders, Tick end) {
-    const auto next_event = [](const Contender& contender) {
-        return std::min(contender.game.next_deadline(), contender.driver->next_poll(contender.game));
-    };
-    while (std::ranges::none_of(contenders, &Game::over, &Contender::game)) {
-        const auto contender = std::ranges::min_element(contenders, {}, next_event);
-        if (next_event(*contender) > end)
+    Contender& first = contenders.front();
+    Contender& last = contenders.back();
+    while (!first.game.over() && !last.game.over()) {
+        const bool first_is_due = next_event(first) <= next_event(last);
+        Contender& due = first_is_due ? first : last;
+        Contender& other = first_is_due ? last : first;
+        if (next_event(due) > end)
             return;
-        Contender& other = contender == contenders.begin() ? contenders.back() : contenders.front();
-        take_step(*contender, next_event(*contender), contenders.size() > 1 ? &other.game : nullptr);
+        take_step(due, next_event(due), &other != &due ? &other.game : nullptr);
     }
 }
 

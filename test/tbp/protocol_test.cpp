@@ -27,7 +27,8 @@ BOOST_AUTO_TEST_CASE(every_piece_turns_about_the_cell_that_its_location_names) {
             const std::string line = play_line(std::string(1, letter_of(shape)), orientation);
             const Cells cells = cells_of(decode(line).moves.at(0).piece);
             for (Point& offset : offsets) {
-                BOOST_CHECK_MESSAGE(std::ranges::count(cells, Point{4 + offset.x, 5 + offset.y}) == 1, line);
+                BOOST_CHECK_MESSAGE(std::count(cells.begin(), cells.end(), Point{4 + offset.x, 5 + offset.y}) == 1,
+                                    line);
                 offset = {offset.y, -offset.x};
             }
             BOOST_CHECK_EQUAL(encode(decode(line)), line + '\n');
