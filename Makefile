@@ -209,7 +209,7 @@ fuzz:
 
 fuzz-%: $(BUILD)/wallkick-fuzz
 	mkdir -p $(BUILD)/$*
-	WALLKICK_FUZZ=$* $< -max_total_time=$(FUZZ_SECONDS) -timeout=10 -verbosity=0 -print_final_stats=1 \
+	WALLKICK_FUZZ=$* $< -max_total_time=$(FUZZ_SECONDS) -timeout=10 -verbosity=0 -print_funcs=0 -print_final_stats=1 \
 		-dict=test/fuzz/words.dict -artifact_prefix=$(BUILD)/$*- $(BUILD)/$* $(if $(filter replay,$*),test/data/released)
 
 # The stage: an installed library for tests and benchmarks, and the shell variables with which they use it.

@@ -39,7 +39,7 @@ char32_t take_utf8(std::string_view& text) {
             return bad_character;
         code = code << 6 | (text.front() & 0x3f);
     }
-    return code >= 0x80 ? code : bad_character;
+    return code >= 0x80 && code <= last_character ? code : bad_character;
 }
 
 std::string to_base64(std::string_view bytes) {

@@ -19,7 +19,7 @@ namespace {
 
 // The nearest colour of the palette's 6x6x6 cube, whose levels are 0, 95, 135, 175, 215 and 255.
 std::optional<int> palette_number(std::string_view text) {
-    if (lower_case(text) == "theme")
+    if (text == "theme")
         return theme_colour;
     unsigned rgb = 0;
     const char* const end = text.data() + text.size();
@@ -31,15 +31,25 @@ std::optional<int> palette_number(std::string_view text) {
     return 16 + 36 * level(rgb >> 16) + 6 * level(rgb >> 8 & 255) + level(rgb & 255);
 }
 
+// People put quotes round anything, and write "on" as the settings screen does.
+std::optional<std::int64_t> value_of_text(const Setting& setting, const std::string& text) {
+    if (setting.is_switch)
+        return text == "true" || text == "on" ? 1 : text == "false" || text == "off" ? 0 : -1;
+    if (!setting.choices.empty())
+        return setting.choice(text);
+    std::int64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error == std::errc() && end == text.data() + text.size())
+        return number;
+    return setting.min == theme_colour ? palette_number(text) : std::nullopt;
+}
+
 std::optional<std::int64_t> value_of(const Setting& setting, const toml::node& node) {
+    if (const auto text = node.value<std::string_view>())
+        return value_of_text(setting, lower_case(*text));
     if (setting.is_switch)
         return node.value_exact<bool>();
-    const auto text = node.value<std::string_view>();
-    if (!setting.choices.empty())
-        return setting.choice(text.value_or(""));
-    if (text && setting.min == theme_colour)
-        return palette_number(*text);
-    return node.is_number() ? node.value<std::int64_t>() : std::nullopt;
+    return node.is_number() && setting.choices.empty() ? node.value<std::int64_t>() : std::nullopt;
 }
 
 Chord chord_of(const toml::node& node) {

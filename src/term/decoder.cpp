@@ -75,7 +75,7 @@ void Decoder::in_character(char byte) {
     pending_ += byte;
     state_ = pending_.size() < utf8_length(pending_.front()) ? State::Character : State::Ground;
     std::string_view bytes = pending_;
-    if (const char32_t character = take_utf8(bytes); character != bad_character && character < keys::up)
+    if (const char32_t character = take_utf8(bytes); character != bad_character)
         emit_plain(character);
 }
 

@@ -1,5 +1,7 @@
 #include "sequences.hpp"
 
+#include "wallkick/engine/text.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -11,7 +13,6 @@ using Parameters = std::array<std::array<char32_t, 3>, 2>;
 
 constexpr unsigned shift_bit = 1, alt_bit = 2, ctrl_bit = 4, caps_lock_bit = 64;
 constexpr unsigned desktop_bits = 8 | 16 | 32; // Super, Hyper and Meta
-constexpr char32_t last_character = 0x10ffff;
 
 Parameters parse(std::string_view text) {
     Parameters parameters{};

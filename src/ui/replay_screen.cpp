@@ -166,9 +166,11 @@ private:
             if (action <= index_of(Action::PressDown))
                 text += key_label(shell_.settings(), static_cast<Command>(action % index_of(Action::PressLeft))) + " ";
         }
-        if (place.panels != Panels::None)
-            draw_paragraph(canvas, {place.left.x, place.left.y + 2 * place.scale + 7, place.left.width}, text,
-                           shell_.theme().strong);
+        if (place.panels == Panels::None)
+            return;
+        const int y = place.left.y + 2 * place.scale + 7;
+        canvas.text(place.left.x, y, "KEYS", shell_.theme().label);
+        draw_paragraph(canvas, {place.left.x, y + 1, place.left.width}, text, shell_.theme().strong);
     }
 
     void draw_progress(Canvas& canvas, int y) const {

@@ -4,11 +4,8 @@
 
 #include <fmt/core.h>
 
-#include <fcntl.h>
 #include <poll.h>
-#include <sys/ioctl.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
 #include <chrono>
 #include <cmath>
@@ -26,21 +23,10 @@ std::string tap(Action action) {
     return fmt::format("\x1b[{0}u\x1b[{0};1:3u", int{"   ,./xzac "[index_of(action)]});
 }
 
-Probe::Probe(const test::Scratch& home, const test::Launch& launch)
-    : master_(checked(posix_openpt(O_RDWR | O_NOCTTY), "pty")) {
-    grantpt(fd());
-    unlockpt(fd());
-    set_close_on_exec(fd());
-    set_nonblocking(fd());
-    const Descriptor slave(checked(open(ptsname(fd()), O_RDWR | O_NOCTTY | O_CLOEXEC), "pty"));
-    process_ = checked(fork(), "fork");
-    if (process_ == 0) {
-        setsid();
-        ioctl(slave.get(), TIOCSCTTY, 0);
-        for (const int standard : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
-            dup2(slave.get(), standard);
-        become(launch, home);
-    }
+Probe::Probe(const test::Scratch& home, const test::Launch& launch) {
+    test::PtyEnds ends = test::open_pty();
+    process_ = start_on(ends.slave, launch, home);
+    master_ = std::move(ends.master);
 }
 
 Probe::~Probe() {

@@ -51,6 +51,8 @@ BOOST_AUTO_TEST_CASE(a_file_from_notepad_works_like_a_clean_one) {
     BOOST_TEST((clean.theme == ThemeName::Colourblind && clean.keys.of(Command::WallLeft).size() == 1));
     BOOST_TEST((parse_settings("\xef\xbb\xbf[Look]\r\nTheme = 'ColorBlind'\r\n[keys]\r\nhold = \"SHIFT+Left\"", "f") ==
                 clean));
+    const Settings quoted = parse_settings("handling.das = '90'\nlook.effects = 'Off'", "f");
+    BOOST_TEST((quoted.handling.das == 90 && !quoted.effects));
     BOOST_TEST(parse_settings("colors.t = '#ff8700'", "f").colours.t == 208);
 }
 

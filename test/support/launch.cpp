@@ -1,9 +1,9 @@
 #include "support/launch.hpp"
 
 #include "support/tables.hpp"
-#include "wallkick/posix/descriptor.hpp"
 
 #include <fcntl.h>
+#include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -22,13 +22,7 @@ std::vector<char*> pointers(std::vector<std::string>& texts) {
     return list;
 }
 
-} // namespace
-
-std::string wallkick_binary() {
-    return build_folder() / "wallkick";
-}
-
-void become(const Launch& launch, const Scratch& home) {
+[[noreturn]] void become(const Launch& launch, const Scratch& home) {
     auto variables = launch.env;
     variables.insert({{"HOME", home.path()}, {"TERM", "xterm-256color"}, {"LANG", "C.UTF-8"}});
     for (const char* const inherited : {"PATH", "LD_LIBRARY_PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS"})
@@ -49,6 +43,33 @@ void become(const Launch& launch, const Scratch& home) {
     if (chdir(home.path().c_str()) == 0)
         execve(launch.program.c_str(), pointers(args).data(), pointers(env).data());
     _exit(127);
+}
+
+} // namespace
+
+std::string wallkick_binary() {
+    return build_folder() / "wallkick";
+}
+
+PtyEnds open_pty() {
+    Descriptor master(checked(posix_openpt(O_RDWR | O_NOCTTY), "pty"));
+    grantpt(master.get());
+    unlockpt(master.get());
+    set_close_on_exec(master.get());
+    set_nonblocking(master.get());
+    Descriptor slave(checked(open(ptsname(master.get()), O_RDWR | O_NOCTTY | O_CLOEXEC), "pty"));
+    return {std::move(master), std::move(slave)};
+}
+
+int start_on(const Descriptor& slave, const Launch& launch, const Scratch& home) {
+    const pid_t child = checked(fork(), "fork");
+    if (child != 0)
+        return child;
+    setsid();
+    ioctl(slave.get(), TIOCSCTTY, 0);
+    for (const int fd : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+        dup2(slave.get(), fd);
+    become(launch, home);
 }
 
 int exit_status(int wait_status) {

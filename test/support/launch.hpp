@@ -2,6 +2,7 @@
 #pragma once
 
 #include "support/scratch.hpp"
+#include "wallkick/posix/descriptor.hpp"
 #include "wallkick/term/canvas.hpp"
 
 #include <map>
@@ -24,8 +25,15 @@ struct Launch {
     bool wide_glyphs = false;
 };
 
-// For the child of a fork.
-[[noreturn]] void become(const Launch& launch, const Scratch& home);
+struct PtyEnds {
+    Descriptor master; // non-blocking
+    Descriptor slave;
+};
+
+PtyEnds open_pty();
+// In a session of its own, with that as its terminal. Returns the process.
+int start_on(const Descriptor& slave, const Launch& launch, const Scratch& home);
+
 // As a shell gives it: 128 plus the number of a fatal signal.
 int exit_status(int wait_status);
 

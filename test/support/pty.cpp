@@ -44,29 +44,17 @@ int occurrences(std::string_view text, std::string_view part) {
 } // namespace
 
 Pty::Pty(const Scratch& home, Launch launch)
-    : launch_(std::move(launch)), master_(checked(posix_openpt(O_RDWR | O_NOCTTY), "pty")),
+    : launch_(std::move(launch)), ends_(open_pty()),
       terminal_(launch_.size.width > 0 ? vterm_new(launch_.size.height, launch_.size.width) : vterm_new(24, 80)) {
-    grantpt(master_.get());
-    unlockpt(master_.get());
-    set_close_on_exec(master_.get());
-    set_nonblocking(master_.get());
-    slave_ = Descriptor(checked(open(ptsname(master_.get()), O_RDWR | O_NOCTTY | O_CLOEXEC), "pty"));
-    set_window(slave_.get(), launch_.size);
-    tcgetattr(slave_.get(), &modes_);
+    set_window(ends_.slave.get(), launch_.size);
+    tcgetattr(ends_.slave.get(), &modes_);
     vterm_set_utf8(terminal_, 1);
     vterm_screen_enable_altscreen(vterm_obtain_screen(terminal_), 1);
     vterm_screen_reset(vterm_obtain_screen(terminal_), 1);
     feed(shell_text + "\r\n");
     output_.clear();
 
-    process_ = checked(fork(), "fork");
-    if (process_ == 0) {
-        setsid();
-        ioctl(slave_.get(), TIOCSCTTY, 0);
-        for (const int fd : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
-            dup2(slave_.get(), fd);
-        become(launch_, home);
-    }
+    process_ = start_on(ends_.slave, launch_, home);
     running.push_back(this);
 }
 
@@ -83,7 +71,7 @@ Pty::~Pty() {
 void Pty::resize(Size size) {
     launch_.size = size;
     vterm_set_size(terminal_, size.height, size.width);
-    set_window(master_.get(), size);
+    set_window(ends_.master.get(), size);
 }
 
 void Pty::signal(int number) const {
@@ -91,8 +79,7 @@ void Pty::signal(int number) const {
 }
 
 void Pty::hang_up() {
-    master_ = {};
-    slave_ = {};
+    ends_ = {};
 }
 
 void Pty::pump_all() {
@@ -101,8 +88,8 @@ void Pty::pump_all() {
     for (Pty* const pty : running) {
         if (pty->stalled_)
             continue;
-        wait.for_reading(pty->master_.get());
-        wait.for_writing(pty->unsent_.empty() ? -1 : pty->master_.get());
+        wait.for_reading(pty->ends_.master.get());
+        wait.for_writing(pty->unsent_.empty() ? -1 : pty->ends_.master.get());
     }
     wait.block();
     for (Pty* const pty : running)
@@ -112,18 +99,18 @@ void Pty::pump_all() {
 void Pty::pump() {
     if (int status = 0; !status_ && waitpid(process_, &status, WNOHANG) == process_)
         status_ = exit_status(status);
-    if (stalled_ || !master_)
+    if (stalled_ || !ends_.master)
         return;
     // A frame can come in parts. Holding them until its end, or a silence, keeps tests from seeing half of one.
     const std::size_t had = partial_.size();
-    read_some(master_.get(), partial_);
+    read_some(ends_.master.get(), partial_);
     if (partial_.size() > had)
         last_read_ = steady_now();
     if (!partial_.empty() && (partial_.ends_with("\x1b[5n") || steady_now() - last_read_ > 30))
         delayed_.emplace_back(steady_now() + delay_, std::exchange(partial_, {}));
     for (; !delayed_.empty() && delayed_.front().first <= steady_now(); delayed_.erase(delayed_.begin()))
         feed(delayed_.front().second);
-    write_some(master_.get(), unsent_);
+    write_some(ends_.master.get(), unsent_);
 }
 
 void Pty::feed(std::string_view bytes) {
@@ -176,7 +163,7 @@ void Pty::idle(Millis duration) {
 int Pty::wait_for_exit() {
     wait_until("the exit", [&] { return status_.has_value(); });
     idle(10);
-    wait_until("the last output", [&] { return stalled_ || !master_ || (partial_.empty() && delayed_.empty()); });
+    wait_until("the last output", [&] { return stalled_ || !ends_.master || (partial_.empty() && delayed_.empty()); });
     return *status_;
 }
 
@@ -252,19 +239,19 @@ std::string Pty::damage() {
     expect(VTERM_COLOR_IS_DEFAULT_FG(&pen.color), "a text colour is set");
 
     termios now{};
-    tcgetattr(slave_.get(), &now);
+    tcgetattr(ends_.slave.get(), &now);
     expect(now.c_iflag == modes_.c_iflag && now.c_oflag == modes_.c_oflag && now.c_lflag == modes_.c_lflag &&
                now.c_cflag == modes_.c_cflag && std::memcmp(now.c_cc, modes_.c_cc, sizeof now.c_cc) == 0,
            "the tty modes differ");
-    expect((fcntl(slave_.get(), F_GETFL) & O_NONBLOCK) == 0, "the tty is non-blocking");
+    expect((fcntl(ends_.slave.get(), F_GETFL) & O_NONBLOCK) == 0, "the tty is non-blocking");
 
     // Half a line is only counted outside canonical mode.
     termios raw = now;
     cfmakeraw(&raw);
-    tcsetattr(slave_.get(), TCSANOW, &raw);
+    tcsetattr(ends_.slave.get(), TCSANOW, &raw);
     int left_over = 0;
-    ioctl(slave_.get(), FIONREAD, &left_over);
-    tcsetattr(slave_.get(), TCSANOW, &now);
+    ioctl(ends_.slave.get(), FIONREAD, &left_over);
+    tcsetattr(ends_.slave.get(), TCSANOW, &now);
     expect(left_over == 0 && unsent_.empty(), "input is left over for the shell");
     return found;
 }

@@ -64,8 +64,7 @@ private:
     std::string glyph(int row, int column) const;
 
     Launch launch_;
-    Descriptor master_;
-    Descriptor slave_;
+    PtyEnds ends_;
     termios modes_{};
     VTerm* terminal_;
     int process_ = 0;

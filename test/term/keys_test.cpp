@@ -135,6 +135,7 @@ BOOST_AUTO_TEST_CASE(only_a_bare_escape_times_out) {
 }
 
 BOOST_AUTO_TEST_CASE(pastes_and_junk_give_no_keys) {
+    BOOST_TEST((decoded({{0, "\xf5\x85\x85\x85"}}).empty() && !parse_chord("\xf5\x85\x85\x85")));
     BOOST_TEST(decoded({{0, "\x1b[200~q \x1b[D\x03\x1b[20"}, {10, "1~z"}}) == "+Z ");
     BOOST_TEST(decoded({{0, "\x1b[200~held up"}, {5000, "q"}, {19000, "\x1b[0n"}, {21000, "z"}}) == "?0 +Z ");
     BOOST_TEST(decoded({{0, "\xff\xc3z\x1b[[A\x1b[<0;1;1M\x1b]11;rgb:0/0/0\az"}}) == "+Z +Z ");

@@ -7,6 +7,7 @@
 namespace wallkick {
 
 constexpr char32_t bad_character = 0xfffd;
+constexpr char32_t last_character = 0x10ffff;
 
 void append_utf8(std::string& text, char32_t code);
 // How many bytes the character that starts with this byte has.
