@@ -73,7 +73,7 @@ void play(Store& store, const Request& request, const std::optional<std::string>
     shell.player_name = player ? player->name : "";
     shell.bot_seconds = limits.cpu_seconds;
     if (!key)
-        shell.say("You came without an SSH key, so you play as a guest: nothing is kept or ranked.");
+        shell.say("Without an SSH key you play as a guest: nothing is kept or ranked.");
     ArcadeWarden warden(limits, key, shell.now);
     run_loop(shell, player ? first(shell) : name_screen(shell, *key, first), warden);
 }

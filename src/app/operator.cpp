@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <sys/stat.h>
+
 namespace wallkick {
 namespace {
 
@@ -42,6 +44,7 @@ std::string act(Store& store, const Options& options) {
 } // namespace
 
 void operate_arcade(const Options& options) {
+    umask(077); // a backup is as private as the database
     Store store(arcade_folder(options), Store::Use::Shared);
     // Making one here, perhaps as root, could lock the arcade's own account out.
     if (!store.exists())

@@ -53,43 +53,59 @@ std::deque<std::pair<double, Action>> fast_play(double start) {
 }
 
 // 150 ms there and back, 2 KB/s, and SSH's 40 bytes a write.
+class SlowLink {
+public:
+    // Returns when the frame reaches the player.
+    double carry(const std::string& frame) {
+        line_free_ = std::max(line_free_, now_ms()) + static_cast<double>(frame.size() + 40) / 2;
+        answers_.emplace_back(line_free_ + 2 * one_way, Probe::answers(frame));
+        return line_free_ + one_way;
+    }
+
+    void answer(const Probe& probe) {
+        for (; !answers_.empty() && answers_.front().first <= now_ms(); answers_.pop_front())
+            probe.send(answers_.front().second);
+    }
+
+private:
+    static constexpr double one_way = 75;
+    double line_free_ = 0;
+    std::deque<std::pair<double, std::string>> answers_;
+};
+
+std::string next_frame(Probe& probe) {
+    std::string frame;
+    for (pollfd wanted{probe.fd(), POLLIN, 0}; !frame.ends_with("[5n") && poll(&wanted, 1, 1) > 0;)
+        frame += probe.take();
+    if (frame.find("stalled") != std::string::npos)
+        throw std::runtime_error("the slow link was taken for a stall");
+    return frame;
+}
+
 void slow_link() {
-    constexpr double one_way = 75;
     const test::Scratch home;
     Probe probe(home, {{"marathon", "--level", "10", "--seed", "1"}});
-    std::deque<std::pair<double, Action>> keys;
-    std::deque<std::pair<double, std::string>> answers;
+    auto keys = fast_play(now_ms() + 1220);
+    // The opening whole screen takes over a second to get through, and holds up what follows it.
+    const double settled = now_ms() + 4000;
+    SlowLink link;
     std::vector<double> frame_ages;
     std::vector<double> key_ages;
     std::vector<double> unshown_keys;
-    double line_free = 0;
-    const double start = now_ms();
-    for (bool begun = false; !begun || !keys.empty();) {
-        pollfd wanted{probe.fd(), POLLIN, 0};
-        std::string output;
-        while (!output.ends_with("[5n") && poll(&wanted, 1, 1) > 0)
-            output += probe.take();
+    while (!keys.empty()) {
+        const std::string frame = next_frame(probe);
         const double now = now_ms();
-        if (!output.empty()) {
-            if (!std::exchange(begun, true))
-                keys = fast_play(now + 1200);
-            line_free = std::max(line_free, now) + static_cast<double>(output.size() + 40) / 2;
-            answers.emplace_back(line_free + 2 * one_way, Probe::answers(output));
-            // The opening whole screen takes over a second to get through, and holds up what follows it.
-            if (now > start + 4000) {
-                frame_ages.push_back(line_free + one_way - now);
-                for (const double arrived : unshown_keys)
-                    key_ages.push_back(line_free + one_way - arrived);
-            }
-            unshown_keys.clear();
-            if (output.find("stalled") != std::string::npos)
-                throw std::runtime_error("the slow link was taken for a stall");
+        const double arrival = frame.empty() ? 0 : link.carry(frame);
+        if (!frame.empty() && now > settled) {
+            frame_ages.push_back(arrival - now);
+            for (const double pressed : std::exchange(unshown_keys, {}))
+                key_ages.push_back(arrival - pressed);
         }
-        for (; !answers.empty() && answers.front().first <= now; answers.pop_front())
-            probe.send(answers.front().second);
+        link.answer(probe);
         for (; !keys.empty() && keys.front().first <= now; keys.pop_front()) {
             probe.send(tap(keys.front().second));
-            unshown_keys.push_back(now);
+            if (now > settled)
+                unshown_keys.push_back(now);
         }
     }
     for (const int percent : {50, 99, 100}) {
