@@ -171,15 +171,14 @@ private:
         case Command::Pause: return stopped() ? go_on() : pause();
         case Command::Retry: return untouched() || mode_of(session_->header()).timed() ? retry() : ask(command);
         case Command::Quit: return leave(true);
-        case Command::Help: pause(); return shell_.open(help_screen(shell_));
+        case Command::Help: return pause_under(help_screen(shell_));
         default: return practice() && live() ? use_tool(command) : void();
         }
     }
 
     void use_tool(Command command) {
         if (command == Command::Fumen) {
-            pause();
-            shell_.open(fumen_screen(shell_, session_->game()));
+            pause_under(fumen_screen(shell_, session_->game()));
         } else if (command == Command::Hint) {
             if (!shell_.out_of_bot_time())
                 coach_.ask_for_hint(session_->game());
@@ -188,6 +187,13 @@ private:
             realign();
             on_change();
         }
+    }
+
+    // Only the top screen is told of frames, so the pause's save cannot wait for one.
+    void pause_under(ScreenPtr screen) {
+        pause();
+        shell_.open(std::move(screen));
+        autosave_.save_now();
     }
 
     void go_on() {
