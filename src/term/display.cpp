@@ -8,6 +8,7 @@
 #include <curses.h>
 #include <fcntl.h>
 #include <langinfo.h>
+#include <term.h>
 
 #include <array>
 #include <clocale>
@@ -27,6 +28,14 @@ bool plain_name(std::string_view name) {
     return name.size() <= 64 &&
            name.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-._") ==
                std::string_view::npos;
+}
+
+// A failed newterm would tell too, but leaks.
+bool in_terminfo(const std::string& name, int fd) {
+    int found = 0;
+    if (setupterm(name.c_str(), fd, &found) == OK)
+        del_curterm(cur_term);
+    return found == 1;
 }
 
 // Without its padding, which nothing needs today.
@@ -69,9 +78,9 @@ void Display::start_curses() {
     // They go stale. use_env(false) would make curses fail on entries that give no size, such as "linux".
     unsetenv("LINES");
     unsetenv("COLUMNS");
-    screen_ = plain_name(name_) ? newterm(name_.c_str(), output_, output_) : nullptr;
-    if (screen_ == nullptr)
-        screen_ = newterm((name_ = stand_in_terminal).c_str(), output_, output_);
+    if (!plain_name(name_) || !in_terminfo(name_, pipe_.writer.get()))
+        name_ = stand_in_terminal;
+    screen_ = newterm(name_.c_str(), output_, output_);
     if (screen_ == nullptr)
         throw std::runtime_error("the terminfo database has neither this terminal nor " + name_);
     if (capability("cup").empty())

@@ -53,8 +53,8 @@ void Link::learn(Frame frame, Millis now) {
         learn_cost(frame, now);
     else
         busy_ms_ = busy_bytes_ * std::min(delay / frame.bytes, slowest_ms_a_byte);
-    // Below about 3 KB/s, and then until it is well above.
-    slow_ = ms_a_byte() > (slow_ ? 0.15 : 0.35);
+    // Below about 3 KB/s, and then until it is well above. One hiccup is not enough.
+    slow_answers_ = ms_a_byte() > (slow() ? 0.15 : 0.35) ? std::min(slow_answers_ + 1, answers_until_slow) : 0;
 
     const double estimate = answers_ ? base_delay() : delay;
     if (std::abs(estimate - round_trip_) > 4 + round_trip_ / 8.0)

@@ -106,7 +106,7 @@ BOOST_AUTO_TEST_CASE(a_late_release_does_not_slide_the_piece_to_the_wall) {
     pty.set_delay(0);
     pty.send("\x1b[1;1:3D");
     pty.wait_until("time to pass", [&] { return !pty.shows("0:00") && !pty.shows("0:01"); });
-    BOOST_TEST(pty.cell(3, 0) == "[]");
+    BOOST_TEST((pty.cell(2, 0) == "  " && pty.cell(4, 0) != "  "));
 }
 
 BOOST_AUTO_TEST_CASE(a_lost_answer_does_not_lock_the_player_out) {

@@ -32,9 +32,11 @@ public:
     // Steady enough to show: it changes only when it is far off.
     int round_trip() const { return round_trip_; }
     // Whether a large frame would hold up the next for a noticeable time.
-    bool slow() const { return slow_; }
+    bool slow() const { return slow_answers_ == answers_until_slow; }
 
 private:
+    static constexpr int answers_until_slow = 3;
+
     struct Frame {
         Millis sent = 0;
         double bytes = 0;
@@ -65,7 +67,7 @@ private:
     double busy_bytes_ = 200;
     double jitter_ = 0;
     int round_trip_ = 0;
-    bool slow_ = false;
+    int slow_answers_ = 0; // in a row
 };
 
 } // namespace wallkick
