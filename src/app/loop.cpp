@@ -35,10 +35,17 @@ private:
     void draw() {
         if (canvas_.size() != terminal_.size())
             canvas_ = Canvas(terminal_.size());
+        // With cold caches a whole frame takes a quarter longer to get out, and then mostly has nothing to add.
+        else if (urgent_ && shell_.touch_up(canvas_))
+            send();
         shell_.draw(canvas_);
+        send();
+        stale_ = urgent_ = false;
+    }
+
+    void send() {
         if (terminal_.draw(canvas_, shell_.now))
             last_frame_ = shell_.now;
-        stale_ = urgent_ = false;
     }
 
     // False if nothing came but the terminal's acknowledgements, which is every other time.

@@ -17,9 +17,10 @@ void Canvas::clear() {
 }
 
 void Canvas::fill(int x, int y, Size area, char32_t glyph, Style style) {
-    for (int dy = 0; dy < area.height; ++dy)
-        for (int dx = 0; dx < area.width; ++dx)
-            put(x + dx, y + dy, glyph, style);
+    const int left = std::clamp(x, 0, width());
+    const int count = std::clamp(x + area.width, left, width()) - left;
+    for (int row = std::max(y, 0); row < std::min(y + area.height, height()); ++row)
+        std::fill_n(cells_.begin() + row * width() + left, count, Cell{static_cast<char16_t>(glyph), style});
 }
 
 int Canvas::text(int x, int y, std::string_view utf8, Style style) {

@@ -172,10 +172,11 @@ Millis Terminal::ready_at(Millis now) const {
 
 bool Terminal::draw(const Canvas& canvas, Millis now) {
     stall_shown_ = true;
-    unsent_ = std::exchange(preamble_, {});
-    display_.render(canvas, unsent_);
-    if (unsent_.empty())
+    std::string frame = std::exchange(preamble_, {});
+    display_.render(canvas, frame);
+    if (frame.empty())
         return false;
+    unsent_ += frame;
     send_with_query(now);
     return true;
 }

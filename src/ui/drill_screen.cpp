@@ -31,6 +31,9 @@ public:
             PlayScreen::on_key(key);
     }
 
+    // The lesson may be inside the well.
+    bool touch_up(Canvas& /*canvas*/) override { return false; }
+
     void draw(Canvas& canvas) override {
         const std::string retry = key_label(shell_.settings(), Command::Retry);
         Scene shown = scene();

@@ -23,7 +23,7 @@ void PlayScreen::go_live() {
 }
 
 void PlayScreen::stop() {
-    live_ = false;
+    live_ = drawn_live_ = false;
     starts_at_ = forever;
     last_round_.reset();
     if (session_->driver())
@@ -128,7 +128,13 @@ Scene PlayScreen::scene() const {
     return scene;
 }
 
+// A bot moves its piece in between, so its well would need a second write.
+bool PlayScreen::touch_up(Canvas& canvas) {
+    return live_ && drawn_live_ && !session_->driver() && stage_.touch_up(canvas, shell_, session_->game());
+}
+
 Layout PlayScreen::draw_scene(Canvas& canvas, const Scene& scene) {
+    drawn_live_ = live_;
     Layout layout = stage_.draw(canvas, shell_, scene);
     const Theme& theme = shell_.theme();
     if (last_round_) {

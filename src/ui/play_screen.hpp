@@ -15,6 +15,7 @@ public:
     PlayScreen(Shell& shell, std::shared_ptr<Session> session) : Screen(shell), session_(std::move(session)) {}
 
     void on_key(const Key& key) override;
+    bool touch_up(Canvas& canvas) override;
     void watch(Wait& wait) const override;
     void advance() override;
     void on_interruption(Interruption what) override;
@@ -54,6 +55,7 @@ private:
     Millis origin_ = 0;
     Tick live_since_ = 0;
     bool live_ = false;
+    bool drawn_live_ = false;
 };
 
 } // namespace wallkick

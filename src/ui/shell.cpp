@@ -107,6 +107,11 @@ void Shell::draw(Canvas& canvas) {
     draw_notice(canvas);
 }
 
+bool Shell::touch_up(Canvas& canvas) {
+    Screen& top = *screens_.back();
+    return notice_.empty() && canvas.size().holds(top.least_size()) && top.touch_up(canvas);
+}
+
 void Shell::draw_notice(Canvas& canvas) const {
     const auto lines = wrap(notice_, canvas.width() - 2);
     int y = canvas.height() - static_cast<int>(lines.size());

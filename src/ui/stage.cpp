@@ -177,7 +177,18 @@ Layout Stage::draw(Canvas& canvas, const Shell& shell, const Scene& scene) {
             draw_panels(canvas, theme, place, scene, side);
     }
     draw_keys(canvas, theme, layout, scene);
+    const Game& own = *scene.games.front();
+    drawn_ = {layout.sides.front(), {scene.hidden, effects, scene.hint}, own.stats().score, own.dealt(),
+              own.can_hold(),       slow ? 0 : next_change(own)};
     return layout;
+}
+
+bool Stage::touch_up(Canvas& canvas, const Shell& shell, const Game& game) const {
+    if (!game.piece() || game.now() >= drawn_.until || game.stats().score != drawn_.score ||
+        game.dealt() != drawn_.dealt || game.can_hold() != drawn_.can_hold)
+        return false;
+    redraw_inside(canvas, shell.theme(), drawn_.place, game, drawn_.options);
+    return true;
 }
 
 void Stage::draw_panels(Canvas& canvas, const Theme& theme, const SideLayout& place, const Scene& scene,

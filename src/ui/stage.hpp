@@ -25,12 +25,24 @@ Scene scene_of(const Recording& recording);
 class Stage {
 public:
     Layout draw(Canvas& canvas, const Shell& shell, const Scene& scene);
+    // Redraws the inside of the first well, if nothing but its live piece seems to have changed since draw().
+    bool touch_up(Canvas& canvas, const Shell& shell, const Game& game) const;
     // The next tick at which time alone changes what is drawn, apart from the game's own events.
     Tick next_change(const Game& game, std::size_t side = 0) const;
 
 private:
     void draw_panels(Canvas& canvas, const Theme& theme, const SideLayout& place, const Scene& scene, std::size_t side);
 
+    struct Drawn {
+        SideLayout place;
+        WellOptions options;
+        std::int64_t score = 0;
+        unsigned dealt = 0;
+        bool can_hold = false;
+        Tick until = 0;
+    };
+
+    Drawn drawn_;
     std::array<Lock, 2> named_{}; // each side's last lock that was worth a name
 };
 

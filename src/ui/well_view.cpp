@@ -110,12 +110,19 @@ void draw_well(Canvas& canvas, const Theme& theme, const SideLayout& layout, con
                const WellOptions& options) {
     WellPainter painter(canvas, theme, layout, game);
     painter.walls();
+    redraw_inside(canvas, theme, layout, game, options);
+    if (options.effects && !options.hidden)
+        painter.flash_walls();
+}
+
+void redraw_inside(Canvas& canvas, const Theme& theme, const SideLayout& layout, const Game& game,
+                   const WellOptions& options) {
+    WellPainter painter(canvas, theme, layout, game);
+    canvas.fill(layout.well.x, layout.y_of(shown_rows - 1), {layout.well.width, shown_rows * layout.scale});
     painter.guide();
     if (options.hidden)
         return;
     painter.stack(options.effects);
-    if (options.effects)
-        painter.flash_walls();
     const auto& piece = game.piece();
     if (piece && game.rules().ghost)
         painter.piece(drop(game.board(), *piece), theme.ghosts[index_of(piece->shape)]);

@@ -13,6 +13,9 @@ struct WellOptions {
 
 void draw_well(Canvas& canvas, const Theme& theme, const SideLayout& layout, const Game& game,
                const WellOptions& options);
+// Over an earlier draw_well, leaving the walls and the floor as they are.
+void redraw_inside(Canvas& canvas, const Theme& theme, const SideLayout& layout, const Game& game,
+                   const WellOptions& options);
 // The next tick at which a flash changes.
 Tick next_flash_change(const Game& game);
 

@@ -21,6 +21,8 @@ public:
     virtual void on_key(const Key& key) = 0;
     virtual void draw(Canvas& canvas) = 0;
 
+    // May redraw, on its last frame, just what a key has most likely changed. draw() follows as soon as that is out.
+    virtual bool touch_up(Canvas& /*canvas*/) { return false; }
     // Says what should wake the loop.
     virtual void watch(Wait& /*wait*/) const {}
     // Catches up with the shell's clock, before any key.

@@ -24,6 +24,7 @@ public:
     void on_key(const Key& key);
     void interrupt(Interruption what);
     void draw(Canvas& canvas);
+    bool touch_up(Canvas& canvas);
     void after_frame();
     // Leaves every screen, and makes the last saves.
     void shut_down();
