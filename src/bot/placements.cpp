@@ -38,11 +38,18 @@ Placements::Placements(const Generator& generator, const Board& board, Shape sha
     size_ = found.count;
     Placement* next = list_;
     for (int spin = 0; spin < found.spins; ++spin)
-        for (int facing = 0; facing < distinct_facings(shape); ++facing)
-            for (int y = 0; y < found.rows; y += 4) {
-                const Placement origin{moved(origins[index_of(shape)][facing], 0, y), static_cast<Spin>(spin)};
-                next = list_four_rows(found.anchors[spin][facing][y / 4], origin, next);
+        for (int facing = 0; facing < distinct_facings(shape); ++facing) {
+            // Which words are empty cannot be predicted, so that is found without a branch for each.
+            const auto& words = found.anchors[spin][facing];
+            unsigned used = 0;
+            for (int word = 0; word < found.rows / 4; ++word)
+                used |= unsigned{words[word] != 0} << word;
+            for (; used != 0; used &= used - 1) {
+                const int word = std::countr_zero(used);
+                const Placement origin{moved(origins[index_of(shape)][facing], 0, 4 * word), static_cast<Spin>(spin)};
+                next = list_four_rows(words[word], origin, next);
             }
+        }
 }
 
 } // namespace wallkick

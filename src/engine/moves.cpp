@@ -1,7 +1,5 @@
 #include "wallkick/engine/moves.hpp"
 
-#include <cstring>
-
 namespace wallkick {
 namespace {
 
@@ -20,43 +18,16 @@ Spin spin_after(const Board& board, Piece piece, Turn turn, int kick) {
     return front == 2 || (kick == 4 && turn != Turn::Half) ? Spin::Full : Spin::Mini;
 }
 
-// Four rows side by side, as they lie in memory.
-using Band = std::uint64_t;
-constexpr Band each_row = 0x0001000100010001;
-
-// A piece at the left wall, in the bottom rows of a band. Under the ceiling it lies up to three rows higher.
-struct Footprint {
-    Point corner;
-    std::array<std::array<Row, 4>, 4> by_lift{};
-};
-
-constexpr Footprint footprint_of(const Cells& cells) {
-    Footprint footprint{.corner = corner_of(cells)};
-    for (const Point cell : cells)
-        for (int lift = 0, y = cell.y - footprint.corner.y; y + lift < 4; ++lift)
-            footprint.by_lift[lift][y + lift] |= 1U << (cell.x - footprint.corner.x);
-    return footprint;
-}
-
-constexpr auto footprints = [] {
-    std::array<std::array<Footprint, 4>, 7> table{};
-    for (const Shape shape : all_shapes)
-        for (const Facing facing : all_facings)
-            table[index_of(shape)][index_of(facing)] = footprint_of(offsets_of(shape, facing));
-    return table;
-}();
-
-Band band_at(const Row* rows) {
-    Band band = 0;
-    std::memcpy(&band, rows, sizeof band);
-    return band;
-}
-
 } // namespace
 
 bool fits(const Board& board, Piece piece) {
-    const Cells cells = cells_of(piece);
-    return std::none_of(cells.begin(), cells.end(), [&](Point cell) { return board.blocked(cell); });
+    const Footprint& footprint = footprint_of(piece);
+    const Point corner{piece.x + footprint.corner.x, piece.y + footprint.corner.y};
+    if (corner.x < 0 || corner.y < 0 || corner.x + footprint.size.x > board_width ||
+        corner.y + footprint.size.y > board_height)
+        return false;
+    const auto [base, cells] = print_of(piece);
+    return (band_at(&board.rows[base]) & cells) == 0;
 }
 
 bool resting(const Board& board, Piece piece) {
@@ -64,17 +35,18 @@ bool resting(const Board& board, Piece piece) {
 }
 
 bool under_roof(const Board& board, Piece piece) {
-    const Cells cells = cells_of(piece);
-    const int clear_of_piece = std::min(corner_of(cells).y + 4, board_height);
+    const auto [base, cells] = print_of(piece);
+    unsigned below = 0; // the columns in which the piece has a cell under this row
+    unsigned roof = 0;
+    for (int y = base; const Row row : rows_of(cells)) {
+        roof |= board.rows[y++] & below;
+        below |= row;
+    }
+    // Over all rows, since a loop of fixed length needs no branches.
     Row far_above = 0;
-    for (int y = clear_of_piece; y < board_height; ++y)
-        far_above |= board.rows[y];
-    return std::any_of(cells.begin(), cells.end(), [&](Point cell) {
-        Row above = far_above;
-        for (int y = cell.y + 1; y < clear_of_piece; ++y)
-            above |= board.rows[y];
-        return (above >> cell.x & 1) != 0;
-    });
+    for (std::int16_t y = 0; y < board_height; ++y)
+        far_above |= board.rows[y] & -static_cast<Row>(y >= static_cast<std::int16_t>(base + 4));
+    return (roof | (far_above & below)) != 0;
 }
 
 std::optional<Piece> spawn(const Board& board, Shape shape) {
@@ -104,19 +76,12 @@ std::optional<Rotation> rotate(const Board& board, Piece piece, Turn turn, bool 
     return std::nullopt;
 }
 
-RowSet lock(Board& board, Piece piece) {
-    const Footprint& footprint = footprints[index_of(piece.shape)][index_of(piece.facing)];
-    const int bottom = piece.y + footprint.corner.y;
-    const int base = std::min(bottom, board_height - 4);
-    const auto& piece_rows = footprint.by_lift[bottom - base];
-    const Band band = band_at(&board.rows[base]) | band_at(piece_rows.data()) << (piece.x + footprint.corner.x);
-    std::memcpy(&board.rows[base], &band, sizeof band);
-    // Only in a full row does adding one carry past the wall.
-    if (((band + each_row) & each_row << board_width) == 0)
-        return 0;
+RowSet clear_rows(Board& board, Print print) {
     RowSet full = 0;
-    for (int nth = 0; nth < 4; ++nth)
-        full |= RowSet{piece_rows[nth] != 0 && board.rows[base + nth] == full_row} << (base + nth);
+    for (int y = print.base; const Row row : rows_of(print.cells)) {
+        full |= RowSet{row != 0 && board.rows[y] == full_row} << y;
+        ++y;
+    }
     board.remove(full);
     return full;
 }

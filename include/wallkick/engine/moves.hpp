@@ -1,7 +1,7 @@
 // Timeless moves of a piece on a board, shared by Game, the bot and finesse.
 #pragma once
 
-#include "wallkick/engine/board.hpp"
+#include "wallkick/engine/footprint.hpp"
 
 #include <optional>
 
@@ -25,8 +25,17 @@ struct Rotation {
 
 std::optional<Rotation> rotate(const Board& board, Piece piece, Turn turn, bool kicks = true);
 
-// Adds the piece to the board and removes the full rows, which it returns.
-RowSet lock(Board& board, Piece piece);
+// Removes and returns the full rows among those that the print touches.
+RowSet clear_rows(Board& board, Print print);
+
+// Adds the piece to the board and removes the full rows, which it returns. Inline, since searches mostly do this.
+inline RowSet lock(Board& board, Piece piece) {
+    const Print print = print_of(piece);
+    const Band band = band_at(&board.rows[print.base]) | print.cells;
+    std::memcpy(&board.rows[print.base], &band, sizeof band);
+    // Only in a full row does adding one carry past the wall.
+    return ((band + each_row) & each_row << board_width) == 0 ? 0 : clear_rows(board, print);
+}
 
 constexpr bool locks_out(Piece piece) {
     return bottom_of(piece) >= visible_height;
