@@ -34,10 +34,16 @@ std::optional<Piece> after(Piece piece, Action action) {
     }
 }
 
-// Breadth first, so the routes come shortest first.
-std::vector<Route> search(Shape shape) {
-    std::vector<Route> routes{{spawn_position(shape), {}}};
-    for (std::size_t next = 0; next < routes.size(); ++next) {
+Piece on_the_floor(Piece piece) {
+    return moved(piece, 0, -bottom_of(piece));
+}
+
+// Breadth first. On an open board every column can be reached in every facing.
+std::vector<Action> shortest_route(Piece landed) {
+    std::vector<Route> routes{{spawn_position(landed.shape), {}}};
+    for (std::size_t next = 0;; ++next) {
+        if (covers_same_cells(on_the_floor(routes.at(next).piece), on_the_floor(landed)))
+            return routes[next].keys;
         for (const Action key : {Action::Left, Action::Right, Action::WallLeft, Action::WallRight, Action::Clockwise,
                                  Action::Anticlockwise}) {
             Route route{*after(routes[next].piece, key), routes[next].keys};
@@ -46,24 +52,18 @@ std::vector<Route> search(Shape shape) {
                 routes.push_back(std::move(route));
         }
     }
-    return routes;
-}
-
-Piece on_the_floor(Piece piece) {
-    return moved(piece, 0, -bottom_of(piece));
 }
 
 } // namespace
 
 std::span<const Action> finesse_keys(Piece landed) {
-    static std::array<std::vector<Route>, all_shapes.size()> known;
-    std::vector<Route>& routes = known[index_of(landed.shape)];
-    if (routes.empty())
-        routes = search(landed.shape);
-    const auto arrives = [&](const Route& route) {
-        return covers_same_cells(on_the_floor(route.piece), on_the_floor(landed));
-    };
-    return std::ranges::find_if(routes, arrives)->keys;
+    // By shape, facing and leftmost column. Opening a long game asks for each of its pieces.
+    static std::array<std::array<std::array<std::optional<std::vector<Action>>, board_width>, 4>, all_shapes.size()>
+        known;
+    auto& keys = known[index_of(landed.shape)][index_of(landed.facing)][corner_of(cells_of(landed)).x];
+    if (!keys)
+        keys = shortest_route(landed);
+    return *keys;
 }
 
 int finesse_cost(Shape shape, std::span<const Action> actions) {
