@@ -73,8 +73,9 @@ private:
             stage_ = Stage::Asked;
             return std::nullopt;
         }
+        // A bot that sees no way out loses the round, where resigning would lose it the match.
         if (remote_.moves().empty())
-            return Action::Resign;
+            return Action::HardDrop;
         if (!hands_.aiming())
             aim(game);
         return hands_.press(game);
