@@ -25,7 +25,7 @@ public:
         seek(0);
     }
 
-    void on_shown() override { seek(tick_); }
+    void on_shown() override { run_on_from_here(); }
 
     void advance() override {
         if (playing())
@@ -63,7 +63,7 @@ public:
             take_over();
         else if (key.stroke == Stroke::Press && key.is('e') && !shell_.arcade())
             export_replay(shell_, recording_.replay(), id_);
-        seek(tick_);
+        run_on_from_here();
     }
 
     void draw(Canvas& canvas) override {
@@ -93,15 +93,20 @@ private:
 
     void show(Millis tick) {
         tick_ = static_cast<Tick>(std::clamp<Millis>(tick, 0, length_));
+        mark_ = timeline().mark_at(tick_);
         games_.clear();
         for (const Timeline& side : recording_.sides)
             games_.push_back(side.game_at(side.mark_at(tick_)));
     }
 
-    void seek(Millis tick) {
-        show(tick);
+    void run_on_from_here() {
         from_tick_ = tick_;
         from_time_ = shell_.now;
+    }
+
+    void seek(Millis tick) {
+        show(tick);
+        run_on_from_here();
     }
 
     void toggle() {
@@ -126,16 +131,19 @@ private:
         return true;
     }
 
-    // To the moment at which the next or the last piece locked.
+    // To the moment at which the next or the last piece locked. By marks, since several may share a tick.
     void step(bool forwards) {
-        const auto& landings = timeline().landings();
-        const auto tick_of = [](const Landing& landing) { return landing.mark.tick; };
-        const auto later = std::ranges::lower_bound(landings, tick_ + int{forwards}, {}, tick_of);
+        std::size_t pieces = games_.front().stats().pieces;
         paused_ = true;
+        if (forwards && pieces == timeline().landings().size())
+            return seek(length_);
         if (forwards)
-            seek(later == landings.end() ? length_ : tick_of(*later));
-        else
-            seek(later == landings.begin() ? 0 : tick_of(*(later - 1)));
+            ++pieces;
+        else if (pieces > 0 && timeline().mark_after(pieces).tick == tick_)
+            --pieces;
+        seek(timeline().mark_after(pieces).tick);
+        mark_ = timeline().mark_after(pieces);
+        games_.front() = timeline().game_at(mark_);
     }
 
     void take_over() {
@@ -148,7 +156,7 @@ private:
         start.header.detail.clear();
         start.header.seats = {Seat{}};
         start.sides.resize(1, timeline());
-        start.sides.front().cut(timeline().mark_at(tick_));
+        start.sides.front().cut(mark_);
         paused_ = true;
         shell_.open(game_screen(shell_, [start = std::move(start)] { return std::make_shared<Session>(start); }));
     }
@@ -156,7 +164,7 @@ private:
     // The keys since the piece before the last locked, so that a quick piece's keys stay long enough to be read.
     void draw_pressed(Canvas& canvas, const SideLayout& place) const {
         const std::size_t pieces = games_.front().stats().pieces;
-        const std::size_t end = timeline().mark_at(tick_).inputs;
+        const std::size_t end = mark_.inputs;
         const std::size_t since_lock = timeline().mark_after(pieces).inputs;
         const std::size_t begin =
             since_lock < end || pieces == 0 ? since_lock : timeline().mark_after(pieces - 1).inputs;
@@ -190,6 +198,7 @@ private:
     std::vector<Game> games_;
     Tick length_ = 0;
     Tick tick_ = 0;
+    Mark mark_;          // the first seat's
     Tick from_tick_ = 0; // the replay runs on from this tick at this time
     Millis from_time_ = 0;
     std::size_t speed_ = normal_speed;

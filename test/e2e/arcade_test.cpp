@@ -6,7 +6,9 @@
 
 #include <fmt/core.h>
 
+#include <grp.h>
 #include <pwd.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -20,11 +22,19 @@ constexpr const char* sshd = "/usr/sbin/sshd";
 constexpr const char* ssh = "/usr/bin/ssh";
 constexpr const char* ssh_keygen = "/usr/bin/ssh-keygen";
 
+// sshd gives a pty to the group "tty", which only root can do unless the system has done it already.
+bool ptys_suit_sshd() {
+    struct stat pty {};
+    fstat(open_pty().slave.get(), &pty);
+    const group* const tty = getgrnam("tty");
+    return tty != nullptr && pty.st_gid == tty->gr_gid;
+}
+
 boost::test_tools::assertion_result sshd_can_run(boost::unit_test::test_unit_id /*test*/) {
     // As root, sshd needs the folder that its service would make.
-    boost::test_tools::assertion_result result(file_exists(sshd) && file_exists(ssh) &&
-                                               (getuid() != 0 || file_exists("/run/sshd")));
-    result.message() << "OpenSSH's client and server are not set up";
+    const bool suited = getuid() == 0 ? file_exists("/run/sshd") : ptys_suit_sshd();
+    boost::test_tools::assertion_result result(file_exists(sshd) && file_exists(ssh) && suited);
+    result.message() << "OpenSSH's client and server are missing, or cannot run for this user";
     return result;
 }
 

@@ -22,7 +22,8 @@ BOOST_AUTO_TEST_CASE(a_whole_sprint_its_record_and_its_replay) {
 
     pty.send("v");
     pty.wait_for("REPLAY");
-    pty.send("0 .");
+    pty.send(",0,.");
+    pty.wait_for("REPLAY paused");
     Game first_piece(standard_game("sprint", 7).setup);
     for (const Action key : plan_piece(first_piece))
         first_piece.apply(key);
