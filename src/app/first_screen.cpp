@@ -39,9 +39,10 @@ Header game_from(const Options& options, const Settings& settings) {
 
 ScreenPtr resume(Shell& shell) {
     const auto keeper = Keeper::resume(shell.store);
-    if (!keeper)
-        throw std::runtime_error("there is no unfinished game to resume. " + shell.store.take_news());
-    return resumed_game_screen(shell, keeper);
+    if (keeper)
+        return resumed_game_screen(shell, keeper);
+    const std::string news = shell.store.take_news();
+    throw std::runtime_error("there is no unfinished game to resume" + (news.empty() ? "" : ". " + news));
 }
 
 ScreenMaker versus(const Options& options) {
