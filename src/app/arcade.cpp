@@ -2,7 +2,7 @@
 #include "arcade_warden.hpp"
 #include "commands.hpp"
 #include "wallkick/app/visitor.hpp"
-#include "wallkick/engine/random.hpp"
+#include "wallkick/engine/text.hpp"
 #include "wallkick/posix/files.hpp"
 #include "wallkick/posix/seats.hpp"
 #include "wallkick/posix/signals.hpp"
@@ -37,10 +37,7 @@ void take_seats(Seats& seats, const ArcadeLimits& limits, const std::string& ide
         throw std::runtime_error(
             fmt::format("the arcade is full, with {} players; please try again later", limits.players));
     // Each identity has a range of seats of its own, far beyond the common ones.
-    Hash hash;
-    for (const char c : identity)
-        hash.add(c);
-    if (!seats.take(static_cast<std::int64_t>((hash.value >> 26 | 1) << 24), limits.per_key))
+    if (!seats.take(static_cast<std::int64_t>((hash_of(identity) >> 26 | 1) << 24), limits.per_key))
         throw std::runtime_error(
             fmt::format("you have {} connections here already, which is the limit", limits.per_key));
 }

@@ -1,5 +1,7 @@
 #include "wallkick/engine/text.hpp"
 
+#include "wallkick/engine/random.hpp"
+
 #include <bit>
 
 namespace wallkick {
@@ -61,6 +63,13 @@ std::string from_base64(std::string_view text) {
             bytes += static_cast<char>(bits >> (spare -= 8));
     }
     return bytes;
+}
+
+std::uint64_t hash_of(std::string_view bytes) {
+    Hash hash;
+    for (const char byte : bytes)
+        hash.add(static_cast<unsigned char>(byte));
+    return hash.value;
 }
 
 std::string lower_case(std::string_view text) {

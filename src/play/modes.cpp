@@ -1,6 +1,5 @@
 #include "wallkick/play/modes.hpp"
 
-#include "wallkick/engine/random.hpp"
 #include "wallkick/engine/text.hpp"
 
 namespace wallkick {
@@ -101,10 +100,7 @@ void start_at_level(Header& header, int level) {
 }
 
 Header daily_game(const std::string& day) {
-    Hash seed;
-    for (const char c : day)
-        seed.add(c);
-    Header header = standard_game("daily", seed.value);
+    Header header = standard_game("daily", hash_of(day));
     header.detail = day;
     return header;
 }

@@ -1,7 +1,7 @@
 #include "wallkick/replay/format.hpp"
 
 #include "wallkick/engine/error.hpp"
-#include "wallkick/engine/random.hpp"
+#include "wallkick/engine/text.hpp"
 
 namespace wallkick {
 namespace {
@@ -11,13 +11,6 @@ constexpr std::uint64_t version = 1;
 constexpr int action_bits = 5;
 constexpr std::size_t word_size = 8;
 constexpr std::size_t no_hold = all_shapes.size();
-
-std::uint64_t checksum(std::string_view bytes) {
-    Hash hash;
-    for (const char byte : bytes)
-        hash.add(static_cast<unsigned char>(byte));
-    return hash.value;
-}
 
 void write_setup(ByteWriter& out, const Setup& setup) {
     for (const auto& field : rule_fields())
@@ -125,7 +118,7 @@ std::string encode_replay(const Replay& replay) {
     out.number(version);
     write_header(out, replay.header);
     out.bytes += encode_updates(replay.streams);
-    out.word(checksum(out.bytes));
+    out.word(hash_of(out.bytes));
     return out.bytes;
 }
 
@@ -136,7 +129,7 @@ Replay decode_replay(std::string_view bytes) {
     if (const auto found = in.number(0xffff, "the version"); found != version)
         throw BadInput("it has format version " + std::to_string(found) + ", which needs a newer wallkick");
     const std::string_view body = bytes.substr(0, bytes.size() - std::min(bytes.size(), word_size));
-    if (ByteReader(bytes.substr(body.size())).word() != checksum(body))
+    if (ByteReader(bytes.substr(body.size())).word() != hash_of(body))
         throw BadInput("its checksum is wrong, so it was cut short or altered");
 
     Replay replay{read_header(in), {}};

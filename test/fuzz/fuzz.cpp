@@ -4,6 +4,7 @@
 #include "wallkick/engine/error.hpp"
 #include "wallkick/engine/fumen.hpp"
 #include "wallkick/engine/notation.hpp"
+#include "wallkick/engine/text.hpp"
 #include "wallkick/lobby/message.hpp"
 #include "wallkick/play/summary.hpp"
 #include "wallkick/replay/format.hpp"
@@ -47,10 +48,7 @@ void play(const Replay& replay) {
 // The checksum is put right, or hardly any input would get past it.
 void fuzz_replay(std::string_view bytes) {
     ByteWriter file{std::string(bytes.substr(0, bytes.size() - std::min<std::size_t>(bytes.size(), 8)))};
-    Hash checksum;
-    for (const char byte : file.bytes)
-        checksum.add(static_cast<unsigned char>(byte));
-    file.word(checksum.value);
+    file.word(hash_of(file.bytes));
     const Replay replay = decode_replay(file.bytes);
     require(decode_replay(encode_replay(replay)) == replay);
     play(replay);

@@ -1,6 +1,7 @@
 // Text that must mean the same whatever the locale, which rules out the C library's conversions.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -20,6 +21,9 @@ constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij
 std::string to_base64(std::string_view bytes);
 // Stops at the first character that is no digit.
 std::string from_base64(std::string_view text);
+
+// The Hash of the bytes, one at a time. Replay checksums and daily seeds depend on it.
+std::uint64_t hash_of(std::string_view bytes);
 
 // Of ASCII letters only.
 std::string lower_case(std::string_view text);
